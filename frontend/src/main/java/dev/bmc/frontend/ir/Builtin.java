@@ -15,7 +15,7 @@ public enum Builtin {
   /** The end of a {@code CASE} without {@code OTHER}: undefined. */
   NO_CASE_ARM("CASE"),
   /** Refused when evaluation reaches it; its operand is a string that says why. */
-  UNSUPPORTED("UNSUPPORTED"),
+  UNSUPPORTED("Unsupported", "Unsupported"),
   EQUAL("="),
   IN("\\in"),
   SUBSET_EQ("\\subseteq"),

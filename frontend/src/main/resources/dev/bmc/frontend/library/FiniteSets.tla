@@ -1,0 +1,5 @@
+---- MODULE FiniteSets ----
+\* Built in: the bodies are placeholders.
+IsFiniteSet(S) == TRUE
+Cardinality(S) == 0
+====

@@ -1,0 +1,52 @@
+---- MODULE TLAPS ----
+\* The names of the provers and their tactics. Proofs are skipped, so they mean nothing here.
+SMT == TRUE
+CVC3 == TRUE
+CVC4 == TRUE
+Yices == TRUE
+veriT == TRUE
+Z3 == TRUE
+Spass == TRUE
+Zenon == TRUE
+Isa == TRUE
+LS4 == TRUE
+PTL == TRUE
+AllProvers == TRUE
+AllSMT == TRUE
+AllIsa == TRUE
+SimpleArithmetic == TRUE
+SlowZenon == TRUE
+SlowerZenon == TRUE
+VerySlowZenon == TRUE
+SlowestZenon == TRUE
+Auto == TRUE
+Force == TRUE
+Blast == TRUE
+SimplifyAndSolve == TRUE
+Simplification == TRUE
+AutoBlast == TRUE
+ExpandENABLED == TRUE
+ExpandCdot == TRUE
+AutoUSE == TRUE
+Lambdify == TRUE
+ENABLEDaxioms == TRUE
+ENABLEDrewrites == TRUE
+ENABLEDrules == TRUE
+LevelComparison == TRUE
+IsaWithSetExtensionality == TRUE
+SMTT(seconds) == TRUE
+CVC3T(seconds) == TRUE
+CVC4T(seconds) == TRUE
+YicesT(seconds) == TRUE
+veriTT(seconds) == TRUE
+Z3T(seconds) == TRUE
+SpassT(seconds) == TRUE
+ZenonT(seconds) == TRUE
+IsaT(seconds) == TRUE
+LS4T(seconds) == TRUE
+AllProversT(seconds) == TRUE
+AllSMTT(seconds) == TRUE
+AllIsaT(seconds) == TRUE
+IsaM(method) == TRUE
+IsaMT(method, seconds) == TRUE
+====
