@@ -1,0 +1,215 @@
+package dev.bmc.smt.z3;
+
+import com.microsoft.z3.Native;
+import com.microsoft.z3.Z3Exception;
+import dev.bmc.frontend.source.UnsupportedException;
+import dev.bmc.smt.circuit.Arithmetic;
+import dev.bmc.smt.circuit.Circuit;
+import dev.bmc.smt.circuit.Ints;
+import dev.bmc.smt.circuit.Nodes;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * An incremental Z3 solver over one circuit, in a context of its own. It is Z3's finite-domain
+ * solver until a term needs more. Only {@link #interrupt} may be called from another thread.
+ */
+public final class Solver implements AutoCloseable {
+  public enum Answer {
+    SATISFIABLE,
+    UNSATISFIABLE,
+    UNDECIDED
+  }
+
+  private static final int NO_TIMEOUT = -1;
+
+  private final Arithmetic arithmetic;
+  private final long context;
+  private final Terms terms;
+  private long solver;
+  private long model;
+  private boolean finiteDomain;
+  private int clausesSent;
+  private int axiomsSent;
+  private int timeoutMillis = NO_TIMEOUT;
+  private long nanos;
+  private boolean closed;
+
+  public Solver(Arithmetic arithmetic) {
+    this.arithmetic = arithmetic;
+    long config = Native.mkConfig();
+    // Without reference counts, terms live as long as the context and need no Java objects.
+    context = Native.mkContext(config);
+    Native.delConfig(config);
+    Native.setInternalErrorHandler(context);
+    terms = new Terms(context, arithmetic);
+  }
+
+  /** Asserts that one of the literals is true. */
+  public void add(int... clause) {
+    terms.addClause(clause);
+  }
+
+  /** Whether the assertions and these literals can all be true; refuses when Z3 cannot tell. */
+  public boolean satisfiable(int... assumptions) {
+    Answer answer = check(NO_TIMEOUT, assumptions);
+    if (answer == Answer.UNDECIDED) {
+      throw new UnsupportedException(
+          null,
+          "Z3 could not decide the formula: " + Native.solverGetReasonUnknown(context, solver));
+    }
+    return answer == Answer.SATISFIABLE;
+  }
+
+  public Answer checkWithin(Duration budget, int... assumptions) {
+    return check((int) Math.max(1, Math.min(Integer.MAX_VALUE, budget.toMillis())), assumptions);
+  }
+
+  private Answer check(int millis, int[] assumptions) {
+    for (int assumption : assumptions) {
+      if (assumption == Circuit.FALSE) {
+        return Answer.UNSATISFIABLE;
+      }
+    }
+    long started = System.nanoTime();
+    try {
+      long[] assumed = send(assumptions);
+      limitTime(millis);
+      Nodes.pollCancellation();
+      int status = Native.solverCheckAssumptions(context, solver, assumed.length, assumed);
+      Nodes.pollCancellation();
+      return status > 0 ? Answer.SATISFIABLE : status < 0 ? Answer.UNSATISFIABLE : Answer.UNDECIDED;
+    } catch (Z3Exception e) {
+      Nodes.pollCancellation();
+      throw new UnsupportedException(null, "Z3 stopped: " + e.getMessage());
+    } finally {
+      nanos += System.nanoTime() - started;
+    }
+  }
+
+  private long[] send(int[] assumptions) {
+    Ints axioms = arithmetic.circuit().axioms();
+    while (axiomsSent < axioms.size()) {
+      add(axioms.get(axiomsSent++));
+    }
+    long[] assumed = new long[assumptions.length];
+    int count = 0;
+    for (int assumption : assumptions) {
+      if (assumption != Circuit.TRUE) {
+        assumed[count++] = terms.use(assumption);
+      }
+    }
+    terms.flush();
+    if (solver == 0 || finiteDomain != terms.propositional()) {
+      restart();
+    }
+    List<Long> clauses = terms.clauses();
+    while (clausesSent < clauses.size()) {
+      Native.solverAssert(context, solver, clauses.get(clausesSent++));
+    }
+    return Arrays.copyOf(assumed, count);
+  }
+
+  private void restart() {
+    if (solver != 0) {
+      Native.solverDecRef(context, solver);
+    }
+    finiteDomain = terms.propositional();
+    solver =
+        finiteDomain
+            ? Native.mkSolverForLogic(context, Native.mkStringSymbol(context, "QF_FD"))
+            : Native.mkSimpleSolver(context);
+    Native.solverIncRef(context, solver);
+    clausesSent = 0;
+    timeoutMillis = NO_TIMEOUT;
+  }
+
+  private void limitTime(int millis) {
+    if (millis != timeoutMillis) {
+      long params = Native.mkParams(context);
+      Native.paramsIncRef(context, params);
+      Native.paramsSetUint(context, params, Native.mkStringSymbol(context, "timeout"), millis);
+      Native.solverSetParams(context, solver, params);
+      Native.paramsDecRef(context, params);
+      timeoutMillis = millis;
+    }
+  }
+
+  /** After a satisfiable check: what satisfies it. Valid until the next call of this method. */
+  public Assignment assignment() {
+    releaseModel();
+    model = Native.solverGetModel(context, solver);
+    Native.modelIncRef(context, model);
+    return new Assignment(context, model, terms, arithmetic);
+  }
+
+  /** After an unsatisfiable check of these assumptions: some that are unsatisfiable already. */
+  public int[] core(int... assumptions) {
+    for (int assumption : assumptions) {
+      if (assumption == Circuit.FALSE) {
+        return new int[] {assumption};
+      }
+    }
+    long vector = Native.solverGetUnsatCore(context, solver);
+    Native.astVectorIncRef(context, vector);
+    Set<Long> needed = new HashSet<>();
+    for (int i = Native.astVectorSize(context, vector) - 1; i >= 0; i--) {
+      needed.add(Native.astVectorGet(context, vector, i));
+    }
+    Native.astVectorDecRef(context, vector);
+    Ints core = new Ints();
+    for (int assumption : assumptions) {
+      if (needed.contains(terms.existing(assumption))) {
+        core.add(assumption);
+      }
+    }
+    return core.toArray();
+  }
+
+  /** The assertions and the assumptions as an SMT-LIB script. */
+  public String script(int... assumptions) {
+    long[] assumed = send(assumptions);
+    long[] clauses = terms.clauses().stream().mapToLong(Long::longValue).toArray();
+    long goal =
+        assumed.length == 0
+            ? Native.mkTrue(context)
+            : Native.mkAnd(context, assumed.length, assumed);
+    return Native.benchmarkToSmtlibString(
+        context, "bmc", "ALL", "unknown", "", clauses.length, clauses, goal);
+  }
+
+  /** The time spent sending terms and solving. */
+  public Duration time() {
+    return Duration.ofNanos(nanos);
+  }
+
+  /** Ends a running check. One that starts a moment later is not ended, so callers repeat this. */
+  public synchronized void interrupt() {
+    if (!closed) {
+      try {
+        Native.interrupt(context);
+      } catch (Z3Exception alreadyStopping) {
+        // The binding reports the context's last error, which is the solving thread's to handle.
+      }
+    }
+  }
+
+  private void releaseModel() {
+    if (model != 0) {
+      Native.modelDecRef(context, model);
+      model = 0;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (!closed) {
+      closed = true;
+      // The context frees its solvers and models with itself.
+      Native.delContext(context);
+    }
+  }
+}
