@@ -1,6 +1,7 @@
 package dev.bmc.frontend.pluscal;
 
 import dev.bmc.frontend.source.Diagnostic;
+import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Source;
 import java.util.List;
 
@@ -11,7 +12,39 @@ public final class PlusCal {
 
   private PlusCal() {}
 
+  /**
+   * The module with a fresh translation, whose positions are those of the algorithm. A module with
+   * no algorithm, or with a translation that may have been edited, is returned as it is.
+   */
   public static Expansion expand(Source source) {
-    return new Expansion(source, List.of());
+    String text = source.text();
+    Layout layout =
+        text.contains("--algorithm") || text.contains("--fair") ? Layout.of(source) : null;
+    if (layout == null) {
+      return new Expansion(source, List.of());
+    }
+    Diagnostic kept = layout.reasonToKeep();
+    return kept == null ? translate(source, layout) : new Expansion(source, List.of(kept));
+  }
+
+  /** The module's text with a fresh translation in place of any other. */
+  public static String translate(Source source) {
+    Layout layout = Layout.of(source);
+    if (layout == null) {
+      throw new InputException(
+          InputException.Kind.SYNTAX,
+          null,
+          source.name()
+              + " has no PlusCal algorithm: no comment in it holds --algorithm and a name");
+    }
+    return translate(source, layout).source().text();
+  }
+
+  private static Expansion translate(Source source, Layout layout) {
+    Options options = Options.of(source);
+    Algorithm written = AlgorithmReader.read(source, layout.algorithmName(), layout.fair());
+    Algorithm algorithm = Names.makeUnique(Labels.complete(written, options));
+    Text translation = Translation.write(algorithm, options, layout.newline());
+    return new Expansion(layout.insert(translation, algorithm.end()), options.notes());
   }
 }
