@@ -83,7 +83,8 @@ public final class Frontend {
         spec != null
             ? builder(spec, options)
             : new ModelBuilder(
-                resolve(new Source("expression", "---- MODULE Eval ---- ===="), options.libraries()),
+                resolve(
+                    new Source("expression", "---- MODULE Eval ---- ===="), options.libraries()),
                 Config.EMPTY,
                 options);
     return builder.constantExpression(new Source("expression", expression));

@@ -29,6 +29,9 @@ import java.util.Set;
 
 /** Tells the linker the values of the constants, and the replacements of definitions. */
 final class ConstantBinder {
+  /** The value of a PlusCal variable that is given none: a model value, unless the cfg sets it. */
+  private static final String PLUSCAL_DEFAULT = "defaultInitValue";
+
   private final ResolvedSpec spec;
   private final Linker linker;
   private final Formulas formulas;
@@ -132,7 +135,8 @@ final class ConstantBinder {
       if (arguments.isEmpty()) {
         cases = value;
       } else if (!target.signature().equals(Collections.nCopies(arguments.size(), 0))) {
-        problems.add(assignment.name().span(), "These arguments do not fit '" + target.name() + "'");
+        problems.add(
+            assignment.name().span(), "These arguments do not fit '" + target.name() + "'");
       } else {
         List<Expr> sides =
             List.of(
@@ -207,7 +211,14 @@ final class ConstantBinder {
       if (open) {
         written.remove(name);
         rigid.add(linker.leaveOpen(constant));
-      } else if (!written.containsKey(name) && !linker.hasValue(constant)) {
+      } else if (written.containsKey(name) || linker.hasValue(constant)) {
+        continue;
+      } else if (name.equals(PLUSCAL_DEFAULT)) {
+        Target target = target(constant);
+        Expr value = new Expr.ModelValueLiteral(name, constant.span());
+        linker.replace(target, target.redefine(target.parameters(), value));
+        spec.addWord(name);
+      } else {
         problems.add(
             constant.span(),
             "The constant '" + name + "' has no value; set it in the cfg or with --const");
@@ -242,15 +253,20 @@ final class ConstantBinder {
     }
   }
 
+  private Target target(Constant constant) {
+    return requireNonNull(spec.find(new Name(constant.name(), constant.span())));
+  }
+
   /** A constant without a value is refused only where evaluation reaches it. */
   void refuseUnset() {
     for (Constant constant : spec.constants()) {
       if (!linker.hasValue(constant)) {
         Span span = constant.span();
-        Target target = requireNonNull(spec.find(new Name(constant.name(), span)));
+        Target target = target(constant);
         String reason = "The constant '" + constant.name() + "' has no value; set it with --const";
         Expr refusal =
-            new Expr.Apply(Builtin.UNSUPPORTED, List.of(new Expr.StringLiteral(reason, span)), span);
+            new Expr.Apply(
+                Builtin.UNSUPPORTED, List.of(new Expr.StringLiteral(reason, span)), span);
         linker.replace(target, target.redefine(target.parameters(), refusal));
       }
     }

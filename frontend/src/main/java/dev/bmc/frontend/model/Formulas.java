@@ -160,7 +160,9 @@ final class Formulas {
       return unfold(let.body());
     }
     return formula instanceof Expr.Call call && !call.definition().recursive()
-        ? unfold(Inliner.inline(call.definition().parameters(), call.arguments(), call.definition().body()))
+        ? unfold(
+            Inliner.inline(
+                call.definition().parameters(), call.arguments(), call.definition().body()))
         : formula;
   }
 }

@@ -70,8 +70,7 @@ public final class ModelBuilder {
   }
 
   private Model model(List<Variable> rigid) {
-    Properties properties =
-        new PropertyBuilder(formulas, problems).build(config, options);
+    Properties properties = new PropertyBuilder(formulas, problems).build(config, options);
     Formula symmetry = optional(Section.SYMMETRY, Level.CONSTANT);
     Formula view = optional(Section.VIEW, Level.STATE);
     Formula alias = optional(Section.ALIAS, Level.ACTION);
@@ -191,7 +190,8 @@ public final class ModelBuilder {
     Span span = behavior.next().expr().span();
     List<Expr> next = new ArrayList<>();
     for (Variable variable : rigid) {
-      next.add(new Expr.Apply(Builtin.UNCHANGED, List.of(new Expr.VariableRef(variable, span)), span));
+      next.add(
+          new Expr.Apply(Builtin.UNCHANGED, List.of(new Expr.VariableRef(variable, span)), span));
     }
     next.add(behavior.next().expr());
     return new Model.Behavior(

@@ -30,7 +30,8 @@ final class PropertyBuilder {
 
   Properties build(Config config, ModelOptions options) {
     boolean byFlags = !options.invariants().isEmpty() || !options.temporal().isEmpty();
-    for (Name name : byFlags ? names("--inv", options.invariants()) : config.all(Section.INVARIANT)) {
+    for (Name name :
+        byFlags ? names("--inv", options.invariants()) : config.all(Section.INVARIANT)) {
       addInvariant(name);
     }
     List<Name> properties =

@@ -56,7 +56,8 @@ final class Specification {
   }
 
   private Formula named(Expr part) {
-    return new Formula(part instanceof Expr.Call call ? call.definition().name() : whole.name(), part);
+    return new Formula(
+        part instanceof Expr.Call call ? call.definition().name() : whole.name(), part);
   }
 
   private @Nullable Formula missing(String part) {

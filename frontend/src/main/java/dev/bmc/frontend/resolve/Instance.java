@@ -89,7 +89,8 @@ final class Instance extends Copier {
     }
     for (Map.Entry<String, Symbol> entry : parameters.entrySet()) {
       String name = entry.getKey();
-      Node value = given.getOrDefault(name, Node.Reference.to(name, List.of(), text.module().span()));
+      Node value =
+          given.getOrDefault(name, Node.Reference.to(name, List.of(), text.module().span()));
       Definition substitute = substitute(name, entry.getValue(), value, scope);
       substitutes.put(name, substitute);
       resolver.levels.expectSubstitute(
@@ -150,7 +151,9 @@ final class Instance extends Copier {
   @Override
   public Expr visit(Expr.ConstantRef e, Span span) {
     Definition substitute = substitutes.get(e.constant().name());
-    return substitute == null ? super.visit(e, span) : use(substitute, copyAll(e.arguments()), span);
+    return substitute == null
+        ? super.visit(e, span)
+        : use(substitute, copyAll(e.arguments()), span);
   }
 
   /** A mere renaming is done in place, so that {@code x' = e} still assigns a variable. */

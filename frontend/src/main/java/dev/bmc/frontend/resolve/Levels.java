@@ -69,7 +69,8 @@ final class Levels {
   private int check(Definition definition, Frame frame) {
     int parameters = definition.parameters().size();
     int level = call(definition, new Argument[parameters], frame);
-    if (definition.recursive() && rejectionOfActions(definition, parameters, frame, false) != null) {
+    if (definition.recursive()
+        && rejectionOfActions(definition, parameters, frame, false) != null) {
       throw error(definition.span(), "A RECURSIVE operator cannot prime its parameters");
     }
     return level;
@@ -155,7 +156,8 @@ final class Levels {
       if (isPlain(arguments)) {
         throw e;
       }
-      throw error(call.span(), "An argument of '" + callee.name() + "' has too high a level for it");
+      throw error(
+          call.span(), "An argument of '" + callee.name() + "' has too high a level for it");
     }
   }
 

@@ -81,7 +81,8 @@ public final class Linker extends Copier {
     if (target.use() instanceof Expr.ConstantRef reference) {
       constantValues.put(reference.constant().name(), replacement);
     } else if (target.use() instanceof Expr.Call call) {
-      overrides.put(target.everywhere() ? call.definition().span() : call.definition(), replacement);
+      overrides.put(
+          target.everywhere() ? call.definition().span() : call.definition(), replacement);
     } else if (target.use() instanceof Expr.Apply apply) {
       overrides.put(apply.operator(), replacement);
     }

@@ -120,7 +120,8 @@ final class ModuleLoader {
     ParsedModule module = ModuleParser.parse(expansion.source());
     Name name = module.module().name();
     if (expectedName != null && !expectedName.equals(name.text())) {
-      throw fail(name, "Module " + name.text() + " must be in a file named " + name.text() + ".tla");
+      throw fail(
+          name, "Module " + name.text() + " must be in a file named " + name.text() + ".tla");
     }
     return module;
   }

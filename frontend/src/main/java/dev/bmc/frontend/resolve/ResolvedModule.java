@@ -13,7 +13,8 @@ import java.util.Set;
  * @param exports what is not {@code LOCAL}, in the order of the text
  * @param ancestry it and the modules that it extends, each after those that it extends
  */
-record ResolvedModule(String name, Scope scope, Map<String, Symbol> exports, Set<Contents> ancestry) {
+record ResolvedModule(
+    String name, Scope scope, Map<String, Symbol> exports, Set<Contents> ancestry) {
 
   /** What one module adds by itself. Compared by identity. */
   static final class Contents {

@@ -54,6 +54,10 @@ public final class ResolvedSpec {
     return root.parameters().size() > constants().size();
   }
 
+  public void addWord(String modelValue) {
+    resolver.words.add(modelValue);
+  }
+
   public void note(@Nullable Span span, String message) {
     resolver.notes.add(new Diagnostic(span, message));
   }
@@ -133,7 +137,8 @@ public final class ResolvedSpec {
 
   private void addStandardModules(Scope scope, Span span) {
     for (String module : List.of("Integers", "Sequences", "FiniteSets", "TLC")) {
-      ResolvedModule standard = resolver.loader.load(new Name(module, span), resolver.language, true);
+      ResolvedModule standard =
+          resolver.loader.load(new Name(module, span), resolver.language, true);
       for (Map.Entry<String, Symbol> export : standard.exports().entrySet()) {
         if (scope.find(export.getKey()) == null) {
           scope.put(export.getKey(), export.getValue());

@@ -39,11 +39,7 @@ public record Config(List<Assignment> assignments, List<Entry> entries, List<Str
    * a reference is a Boolean or a model value.
    */
   public record Assignment(
-      Name name,
-      List<Node> arguments,
-      @Nullable Name module,
-      Node value,
-      boolean replacement) {}
+      Name name, List<Node> arguments, @Nullable Name module, Node value, boolean replacement) {}
 
   public List<Name> all(Section section) {
     List<Name> names = new ArrayList<>();

@@ -185,7 +185,8 @@ public final class ConfigParser extends ErrorReporter {
     } else if (types.contains(CfgLexer.EQUALS)) {
       Name name = tokens.name(stream.LT(-1));
       return Tokens.error(
-          name.span(), "Expected '=' or '<-' after '" + name.text() + "'" + keywordHint(name.text()));
+          name.span(),
+          "Expected '=' or '<-' after '" + name.text() + "'" + keywordHint(name.text()));
     } else if (types.contains(CfgLexer.NUMBER)) {
       return found(token, "a number, string, model value, set or tuple");
     }

@@ -83,9 +83,7 @@ final class ExpressionReader {
       return new Node.Text(tokens.text(step.stop), tokens.span(step.stop));
     }
     List<Node> keys = read(arguments);
-    return keys.size() == 1
-        ? keys.get(0)
-        : new Node.Form(Shape.KEYS, keys, tokens.span(arguments));
+    return keys.size() == 1 ? keys.get(0) : new Node.Form(Shape.KEYS, keys, tokens.span(arguments));
   }
 
   static Node apply(Name operator, List<Node> operands, Span span) {

@@ -15,6 +15,7 @@ final class ProofChecker {
   private static final int MAX_LEVEL_DIGITS = 9;
 
   private final Tokens tokens;
+
   /** The levels whose QED is still to come, innermost first. */
   private final Deque<Integer> open = new ArrayDeque<>();
 
