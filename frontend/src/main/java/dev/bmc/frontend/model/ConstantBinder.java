@@ -37,6 +37,7 @@ final class ConstantBinder {
   private final Formulas formulas;
   private final Problems problems;
   private final Map<String, String> written = new LinkedHashMap<>();
+  private final List<Constant> unset = new ArrayList<>();
 
   ConstantBinder(ResolvedSpec spec, Linker linker, Formulas formulas, Problems problems) {
     this.spec = spec;
@@ -188,44 +189,61 @@ final class ConstantBinder {
   }
 
   /**
-   * Makes rigid variables of the constants that {@code --cinit} picks, and requires a value for
-   * every other. Throws if anything about the constants is wrong.
+   * Deals with the constants that have no value yet, and returns those that {@code --cinit} leaves
+   * open. Throws if anything about the constants is wrong.
    */
-  List<Variable> leaveOpen(ModelOptions options) {
-    Set<String> picked = new HashSet<>();
+  List<Variable> settle(ModelOptions options) {
+    String cinitName = options.cinit();
     Target cinit =
-        options.cinit() == null
-            ? null
-            : formulas.target(Formulas.fromFlag("--cinit", options.cinit()));
+        cinitName == null ? null : formulas.target(Formulas.fromFlag("--cinit", cinitName));
+    problems.throwIfAny();
+    Set<String> picked = new HashSet<>();
     if (cinit != null) {
       findPicked(cinit.use(), picked, new HashSet<>());
+      picked.removeAll(options.constants().keySet());
     }
     List<Variable> rigid = new ArrayList<>();
     for (Constant constant : spec.constants()) {
-      String name = constant.name();
-      boolean open =
-          cinit != null
-              && constant.arity() == 0
-              && !options.constants().containsKey(name)
-              && (picked.contains(name) || !written.containsKey(name));
-      if (open) {
-        written.remove(name);
+      boolean hasValue = linker.hasValue(constant);
+      if (cinit != null
+          && constant.arity() == 0
+          && (!hasValue || picked.contains(constant.name()))) {
+        written.remove(constant.name());
         rigid.add(linker.leaveOpen(constant));
-      } else if (written.containsKey(name) || linker.hasValue(constant)) {
-        continue;
-      } else if (name.equals(PLUSCAL_DEFAULT)) {
-        Target target = target(constant);
-        Expr value = new Expr.ModelValueLiteral(name, constant.span());
-        linker.replace(target, target.redefine(target.parameters(), value));
-        spec.addWord(name);
-      } else {
-        problems.add(
-            constant.span(),
-            "The constant '" + name + "' has no value; set it in the cfg or with --const");
+      } else if (!hasValue) {
+        standIn(constant);
       }
     }
-    problems.throwIfAny();
     return rigid;
+  }
+
+  private void standIn(Constant constant) {
+    String name = constant.name();
+    Span span = constant.span();
+    Expr value;
+    if (name.equals(PLUSCAL_DEFAULT)) {
+      value = new Expr.ModelValueLiteral(name, span);
+      spec.addWord(name);
+    } else {
+      Expr reason = new Expr.StringLiteral(noValue(constant), span);
+      value = new Expr.Apply(Builtin.UNSUPPORTED, List.of(reason), span);
+      unset.add(constant);
+    }
+    Target target = requireNonNull(spec.find(new Name(name, span)));
+    linker.replace(target, target.redefine(target.parameters(), value));
+  }
+
+  /** Called once all formulas are linked: a constant that none of them reaches needs no value. */
+  void requireValuesOfUsed() {
+    for (Constant constant : unset) {
+      if (linker.isUsed(constant)) {
+        problems.add(constant.span(), noValue(constant));
+      }
+    }
+  }
+
+  private static String noValue(Constant constant) {
+    return "The constant '" + constant.name() + "' has no value; set it in the cfg or with --const";
   }
 
   /** The constants C of which the predicate says {@code C = e}, {@code C \in S} or the like. */
@@ -244,30 +262,15 @@ final class ConstantBinder {
           }
         }
         case EQUAL, IN, SUBSET_EQ -> {
-          if (apply.arguments().get(0) instanceof Expr.ConstantRef reference) {
+          Expr left = apply.arguments().get(0);
+          if (left instanceof Expr.Apply primed && primed.operator() == Builtin.PRIME) {
+            left = primed.arguments().get(0);
+          }
+          if (left instanceof Expr.ConstantRef reference) {
             picked.add(reference.constant().name());
           }
         }
         default -> {}
-      }
-    }
-  }
-
-  private Target target(Constant constant) {
-    return requireNonNull(spec.find(new Name(constant.name(), constant.span())));
-  }
-
-  /** A constant without a value is refused only where evaluation reaches it. */
-  void refuseUnset() {
-    for (Constant constant : spec.constants()) {
-      if (!linker.hasValue(constant)) {
-        Span span = constant.span();
-        Target target = target(constant);
-        String reason = "The constant '" + constant.name() + "' has no value; set it with --const";
-        Expr refusal =
-            new Expr.Apply(
-                Builtin.UNSUPPORTED, List.of(new Expr.StringLiteral(reason, span)), span);
-        linker.replace(target, target.redefine(target.parameters(), refusal));
       }
     }
   }

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class Formulas {
   private final ResolvedSpec spec;
   private final Linker linker;
-  private final Dependencies dependencies;
+  private final Dependencies dependencies = new Dependencies();
   private final Problems problems;
 
-  Formulas(ResolvedSpec spec, Linker linker, Dependencies dependencies, Problems problems) {
+  Formulas(ResolvedSpec spec, Linker linker, Problems problems) {
     this.spec = spec;
     this.linker = linker;
-    this.dependencies = dependencies;
+
     this.problems = problems;
   }
 
@@ -82,7 +82,7 @@ final class Formulas {
   Expr link(Target target) {
     Expr linked = linker.copy(target.use());
     // Messages about a formula should point at its text, not at the cfg.
-    return linked instanceof Expr.Call call && target.use().span().text().equals(target.name())
+    return linked instanceof Expr.Call call && call.arguments().isEmpty()
         ? new Expr.Call(call.definition(), call.arguments(), call.definition().span())
         : linked;
   }
@@ -98,7 +98,25 @@ final class Formulas {
       problems.add(name.span(), "'" + name.text() + "' has parameters, so it cannot be " + role);
       return null;
     }
-    Expr expr = link(target);
+    return checked(link(target), name, role, highest);
+  }
+
+  /** Apalache reads x' as x in a predicate that picks initial values, and some specs rely on it. */
+  @Nullable Formula findInitial(Name name, String role) {
+    Formula found = find(name, role, Level.TEMPORAL);
+    if (found == null) {
+      return null;
+    }
+    Expr expr = found.expr();
+    if (level(expr) == Level.ACTION) {
+      spec.note(
+          expr.span(), "The primes in " + name.text() + " are ignored, as it picks initial values");
+      expr = new Unprimer(dependencies).copy(expr);
+    }
+    return checked(expr, name, role, Level.STATE);
+  }
+
+  private @Nullable Formula checked(Expr expr, Name name, String role, Level highest) {
     Level level = level(expr);
     if (!level.atMost(highest)) {
       problems.add(

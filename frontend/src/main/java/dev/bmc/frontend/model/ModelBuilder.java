@@ -1,7 +1,6 @@
 package dev.bmc.frontend.model;
 
 import dev.bmc.frontend.ir.Builtin;
-import dev.bmc.frontend.ir.Dependencies;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.ir.Spec;
@@ -16,6 +15,7 @@ import dev.bmc.frontend.syntax.Config;
 import dev.bmc.frontend.syntax.Config.Section;
 import dev.bmc.frontend.syntax.Node.Name;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class ModelBuilder {
   private final Config config;
   private final ModelOptions options;
   private final Problems problems = new Problems(InputException.Kind.CONFIG);
-  private final Dependencies dependencies = new Dependencies();
+
   private final Linker linker;
   private final Formulas formulas;
   private final ConstantBinder constants;
@@ -35,32 +35,29 @@ public final class ModelBuilder {
     this.config = config;
     this.options = options;
     this.linker = new Linker(spec);
-    this.formulas = new Formulas(spec, linker, dependencies, problems);
+    this.formulas = new Formulas(spec, linker, problems);
     this.constants = new ConstantBinder(spec, linker, formulas, problems);
     constants.bind(config, options);
   }
 
   public Model model() {
-    List<Variable> rigid = constants.leaveOpen(options);
-    return model(rigid);
+    return model(constants.settle(options));
   }
 
   /** The model, and an expression over its names. */
   public Query modelWith(Source expression) {
-    List<Variable> rigid = constants.leaveOpen(options);
+    List<Variable> rigid = constants.settle(options);
     Expr expr = linker.copy(spec.expression(expression, InputException.Kind.CONFIG));
     return new Query(model(rigid), new Formula(expression.text(), expr));
   }
 
   /** No behavior and no assumptions, and values for only those constants that are used. */
   public Query constantExpression(Source expression) {
+    constants.settle(ModelOptions.DEFAULT);
+    Expr expr = linker.copy(spec.expression(expression, InputException.Kind.SYNTAX));
+    constants.requireValuesOfUsed();
     problems.throwIfAny();
-    Expr written = spec.expression(expression, InputException.Kind.SYNTAX);
-    constants.refuseUnset();
-    Expr expr = linker.copy(written);
-    if (!dependencies.of(expr).variables().isEmpty()
-        || !dependencies.of(expr).primedVariables().isEmpty()
-        || dependencies.of(expr).temporal()) {
+    if (formulas.level(expr) != Level.CONSTANT) {
       throw new InputException(
           InputException.Kind.SYNTAX, expr.span(), "Expected an expression without variables");
     }
@@ -82,6 +79,12 @@ public final class ModelBuilder {
     } else if (options.cinit() != null) {
       behavior = withOpenConstants(behavior, options.cinit(), rigid, assumptions);
     }
+    for (Formula assumption : assumptions) {
+      if (formulas.level(assumption.expr()) != Level.CONSTANT) {
+        problems.add(assumption.expr().span(), "After the replacements, this depends on variables");
+      }
+    }
+    constants.requireValuesOfUsed();
     problems.throwIfAny();
     Spec linked = linker.finish(assumptions, config.words());
     return new Model(linked, behavior, properties, symmetry, view, alias, constants.written());
@@ -99,31 +102,33 @@ public final class ModelBuilder {
   private Model.@Nullable Behavior behavior() {
     Name initName = chosen("--init", options.init(), Section.INIT);
     Name nextName = chosen("--next", options.next(), Section.NEXT);
-    Name specName = config.one(Section.SPECIFICATION);
     List<Formula> constraints = all(Section.CONSTRAINT, Level.STATE);
     List<Formula> actionConstraints = all(Section.ACTION_CONSTRAINT, Level.ACTION);
-    Formula init = initName == null ? null : formulas.find(initName, "INIT", Level.STATE);
+    Name specName = config.one(Section.SPECIFICATION);
+    if (specName == null && (initName != null || nextName != null || needsDefaults())) {
+      initName = initName == null ? byDefault("Init", "--init") : initName;
+      nextName = nextName == null ? byDefault("Next", "--next") : nextName;
+    }
+    Formula init = initName == null ? null : formulas.findInitial(initName, "INIT");
     Formula next = nextName == null ? null : formulas.find(nextName, "NEXT", Level.ACTION);
     List<Expr> fairness = List.of();
-    if (specName != null) {
-      if (config.one(Section.INIT) != null || config.one(Section.NEXT) != null) {
-        problems.add(specName.span(), "Give either SPECIFICATION, or INIT and NEXT");
-      }
-      Formula whole = formulas.find(specName, "SPECIFICATION", Level.TEMPORAL);
-      if (whole == null) {
-        return null;
-      }
-      Specification parts = new Specification(whole, formulas, problems);
+    Specification parts = specName == null ? null : specification(specName);
+    if (parts != null && (spec.hasVariables() || parts.hasInit())) {
       init = initName == null ? parts.init() : init;
       next = nextName == null ? parts.next() : next;
       fairness = parts.fairness();
-    } else if (initName != null || nextName != null || needsDefaults()) {
-      init = initName == null ? byDefault("Init", "INIT", Level.STATE) : init;
-      next = nextName == null ? byDefault("Next", "NEXT", Level.ACTION) : next;
     }
     return init == null || next == null
         ? null
         : new Model.Behavior(init, next, fairness, constraints, actionConstraints);
+  }
+
+  private @Nullable Specification specification(Name name) {
+    if (config.one(Section.INIT) != null || config.one(Section.NEXT) != null) {
+      problems.add(name.span(), "Give either SPECIFICATION, or INIT and NEXT");
+    }
+    Formula whole = formulas.find(name, "SPECIFICATION", Level.TEMPORAL);
+    return whole == null ? null : new Specification(whole, formulas, problems, spec);
   }
 
   private @Nullable Name chosen(String flag, @Nullable String value, Section section) {
@@ -131,30 +136,22 @@ public final class ModelBuilder {
   }
 
   /** A cfg may name no behavior, so as to check assumptions only. */
-  @SuppressWarnings("ReferenceEquality") // An empty cfg is not the absence of one.
   private boolean needsDefaults() {
-    boolean hasBoth =
-        spec.find(Formulas.fromFlag("--init", "Init")) != null
-            && spec.find(Formulas.fromFlag("--next", "Next")) != null;
-    return hasBoth || (spec.hasVariables() && config == Config.EMPTY);
+    boolean hasCfg = !config.entries().isEmpty() || !config.assignments().isEmpty();
+    return (defines("Init") && defines("Next")) || (spec.hasVariables() && !hasCfg);
   }
 
-  private @Nullable Formula byDefault(String name, String role, Level highest) {
-    String flag = role.equals("INIT") ? "--init" : "--next";
-    Name assumed = Formulas.fromFlag(flag, name);
-    if (spec.find(assumed) == null) {
-      problems.add(
-          null,
-          "The spec defines no "
-              + name
-              + "; name another with "
-              + flag
-              + ", or with "
-              + role
-              + " or SPECIFICATION in a cfg");
-      return null;
+  private boolean defines(String name) {
+    return spec.find(Formulas.fromFlag("", name)) != null;
+  }
+
+  private @Nullable Name byDefault(String name, String flag) {
+    if (defines(name)) {
+      return Formulas.fromFlag(flag, name);
     }
-    return formulas.find(assumed, role, highest);
+    problems.add(
+        null, "The spec defines no " + name + "; name another with " + flag + " or in a cfg");
+    return null;
   }
 
   private void requireNothingToCheck() {
@@ -175,17 +172,18 @@ public final class ModelBuilder {
    */
   private Model.Behavior withOpenConstants(
       Model.Behavior behavior, String cinit, List<Variable> rigid, List<Formula> assumptions) {
-    Formula choice = formulas.find(Formulas.fromFlag("--cinit", cinit), "--cinit", Level.STATE);
+    Formula choice = formulas.findInitial(Formulas.fromFlag("--cinit", cinit), "--cinit");
     if (choice == null) {
       return behavior;
     }
     List<Expr> init = new ArrayList<>(List.of(choice.expr()));
-    for (Formula assumption : List.copyOf(assumptions)) {
-      if (!dependencies.of(assumption.expr()).variables().isEmpty()) {
-        init.add(assumption.expr());
+    for (Iterator<Formula> each = assumptions.iterator(); each.hasNext(); ) {
+      Expr assumption = each.next().expr();
+      if (formulas.level(assumption) == Level.STATE) {
+        init.add(assumption);
+        each.remove();
       }
     }
-    assumptions.removeIf(assumption -> !dependencies.of(assumption.expr()).variables().isEmpty());
     init.add(behavior.init().expr());
     Span span = behavior.next().expr().span();
     List<Expr> next = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.bmc.frontend.model;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
+import dev.bmc.frontend.resolve.ResolvedSpec;
 import dev.bmc.frontend.source.Problems;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ final class Specification {
   private final List<Expr> actions = new ArrayList<>();
   private final List<Expr> fairness = new ArrayList<>();
 
-  Specification(Formula whole, Formulas formulas, Problems problems) {
+  Specification(Formula whole, Formulas formulas, Problems problems, ResolvedSpec spec) {
     this.whole = whole;
     this.problems = problems;
     for (Expr conjunct : formulas.conjuncts(whole.expr())) {
@@ -28,12 +29,20 @@ final class Specification {
         actions.add(action);
       } else if (level == Level.TEMPORAL) {
         fairness.add(conjunct);
+        if (always != null && formulas.level(always) != Level.TEMPORAL) {
+          spec.note(
+              conjunct.span(), "As in TLC, this does not limit the states; a CONSTRAINT would");
+        }
       } else if (level == Level.ACTION) {
         problems.add(conjunct.span(), "In a SPECIFICATION, an action must stand in [][A]_v");
       } else {
         initial.add(conjunct);
       }
     }
+  }
+
+  boolean hasInit() {
+    return !initial.isEmpty();
   }
 
   @Nullable Formula init() {

@@ -38,7 +38,7 @@ public abstract class Copier implements Expr.Visitor<Span, Expr> {
   }
 
   /** A copy of a definition but for its body, with more parameters in front. */
-  final Definition head(Definition original, List<Local> leading) {
+  protected final Definition head(Definition original, List<Local> leading) {
     List<Local> parameters = new ArrayList<>(leading);
     parameters.addAll(fresh(original.parameters()));
     return new Definition(

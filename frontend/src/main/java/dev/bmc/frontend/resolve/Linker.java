@@ -92,6 +92,11 @@ public final class Linker extends Copier {
     return constantValues.containsKey(constant.name());
   }
 
+  /** Whether anything copied so far uses the constant's value. */
+  public boolean isUsed(Constant constant) {
+    return copies.containsKey(constantValues.get(constant.name()));
+  }
+
   /** Turns a constant into a rigid variable. */
   public Variable leaveOpen(Constant constant) {
     constantValues.remove(constant.name());

@@ -9,13 +9,16 @@ import dev.bmc.frontend.syntax.Node;
 import dev.bmc.frontend.syntax.Node.Part;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a name with its arguments, through the instances that lead to it. */
 final class ReferenceResolver {
   private final Resolver resolver;
+  private final Set<Part> selecting = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** An instance on the way to a symbol, and the arguments given to it. */
   private record Passage(Instance instance, List<Expr> arguments) {}
@@ -138,8 +141,12 @@ final class ReferenceResolver {
     if (!(symbol instanceof Symbol.Defined defined) || defined.text() == null) {
       return resolver.error(head.span(), "'" + head.name() + "' has no parts to select with '!'");
     }
+    if (!selecting.add(head)) {
+      return resolver.error(span, "This subexpression contains its own name");
+    }
     Definition selected =
         new Subexpressions(resolver, defined.text(), defined.scope()).select(parts, span);
+    selecting.remove(head);
     if (selected == null) {
       return new Expr.BoolLiteral(false, span);
     }

@@ -34,10 +34,7 @@ final class Subexpressions {
   @Nullable Definition select(List<Part> parts, Span span) {
     StringBuilder name = new StringBuilder(parts.get(0).name());
     for (Part selector : parts.subList(1, parts.size())) {
-      if (span.source() == node.span().source() && encloses(node.span(), span)) {
-        resolver.problems.add(span, "A definition cannot name a part of itself");
-        return null;
-      } else if (!step(selector.name())) {
+      if (!step(selector.name())) {
         resolver.problems.add(
             selector.span(), "'" + name + "' has no part '" + selector.span().text() + "'");
         return null;
@@ -53,10 +50,6 @@ final class Subexpressions {
     return part;
   }
 
-  private static boolean encloses(Span outer, Span inner) {
-    return outer.start() <= inner.start() && inner.end() <= outer.end();
-  }
-
   private boolean step(String selector) {
     if (selector.equals(":")) {
       return true;
@@ -65,9 +58,7 @@ final class Subexpressions {
     if (!positional && !selector.isEmpty() && !selector.equals("@")) {
       return enterLetDefinition(selector) || enterLabel(selector);
     }
-    while (node instanceof Node.Label label) {
-      node = label.body();
-    }
+    node = unlabeled(node);
     if (positional) {
       return enterOperand(selector);
     } else if (node instanceof Node.Binder binder) {
@@ -76,6 +67,10 @@ final class Subexpressions {
       return true;
     }
     return false;
+  }
+
+  private static Node unlabeled(Node node) {
+    return node instanceof Node.Label label ? unlabeled(label.body()) : node;
   }
 
   private static boolean isNumber(String selector) {
@@ -149,7 +144,7 @@ final class Subexpressions {
   }
 
   private boolean enterLetDefinition(String name) {
-    if (node instanceof Node.Let let) {
+    if (unlabeled(node) instanceof Node.Let let) {
       for (Unit unit : let.units()) {
         if (unit instanceof Unit.Define define && define.name().text().equals(name)) {
           open(let);
