@@ -31,32 +31,71 @@ public abstract class FilteredSet extends LazySet {
 
   @Override
   final Iterator<Value> stream() {
-    if (bound() > Limits.STREAM_SIZE) {
-      throw tooLarge();
-    }
-    Iterator<Value> all = base.iterator();
-    return new Iterator<>() {
-      private @Nullable Value ahead;
+    return new Members();
+  }
 
-      @Override
-      public boolean hasNext() {
-        while (ahead == null && all.hasNext()) {
+  private final class Members implements Iterator<Value> {
+    private final Iterator<Value> all =
+        base instanceof FunctionSet functions ? functions.stream() : base.iterator();
+    private @Nullable Value ahead;
+
+    /** Tests left before the search is given up; a set that can be gone through has no limit. */
+    private long allowed = bound() > Limits.STREAM_SIZE ? Limits.SET_SIZE : Long.MAX_VALUE;
+
+    @Override
+    public boolean hasNext() {
+      while (ahead == null && all.hasNext()) {
+        if (allowed-- == 0) {
+          throw tooLarge();
+        }
+        if (all instanceof FunctionSet.Odometer functions) {
+          Watched candidate = new Watched(functions.peek());
+          ahead = passes(candidate) ? candidate.function : null;
+          functions.skip(ahead == null ? candidate.keysRead : candidate.function.size());
+        } else {
           Value candidate = all.next();
           ahead = passes(candidate) ? candidate : null;
         }
-        return ahead != null;
       }
+      return ahead != null;
+    }
 
-      @Override
-      public Value next() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        Value member = requireNonNull(ahead);
-        ahead = null;
-        return member;
+    @Override
+    public Value next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
       }
-    };
+      Value member = requireNonNull(ahead);
+      ahead = null;
+      return member;
+    }
+  }
+
+  /**
+   * Notes how far into a function the test looks. If it fails on the first few keys, so does every
+   * function that starts in the same way.
+   */
+  private static final class Watched extends LazyFunction {
+    final FunctionValue function;
+    int keysRead;
+
+    Watched(FunctionValue function) {
+      super(function.domain());
+      this.function = function;
+    }
+
+    @Override
+    public Value at(Value key) {
+      int index = function.domain().indexOf(key);
+      keysRead = Math.max(keysRead, index + 1);
+      return function.get(index);
+    }
+
+    @Override
+    FunctionValue write() {
+      keysRead = function.size();
+      return function;
+    }
   }
 
   @Override

@@ -167,6 +167,16 @@ public final class FiniteSet extends SetValue {
     return new FiniteSet(more, 0);
   }
 
+  public FiniteSet without(Value value) {
+    int at = indexOf(value);
+    if (at < 0) {
+      return this;
+    }
+    Value[] fewer = Arrays.copyOf(members, members.length - 1);
+    System.arraycopy(members, at + 1, fewer, at, fewer.length - at);
+    return ofSorted(fewer, fewer.length);
+  }
+
   public FiniteSet union(FiniteSet other) {
     if (other.size() > size()) {
       return other.union(this);

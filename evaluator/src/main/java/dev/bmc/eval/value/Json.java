@@ -14,12 +14,13 @@ import java.util.List;
 import java.util.Set;
 
 /** The primitives of the module Json. */
-final class Json {
+public final class Json {
   private Json() {}
 
-  /** The values in a file, one after another. A relative name starts at the spec's folder. */
-  static List<Value> read(Path folder, String name, Words words) {
-    try (JsonParser in = new JsonFactory().createParser(folder.resolve(name).toFile())) {
+  /** The values in a file, one after another. A relative name starts beside the other file. */
+  public static List<Value> read(String beside, String name, Words words) {
+    try (JsonParser in =
+        new JsonFactory().createParser(Path.of(beside).resolveSibling(name).toFile())) {
       List<Value> values = new ArrayList<>();
       while (in.nextToken() != null) {
         values.add(Itf.read(in, words, Set.of()));

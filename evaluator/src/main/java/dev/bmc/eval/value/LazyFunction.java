@@ -1,8 +1,11 @@
 package dev.bmc.eval.value;
 
+import org.jspecify.annotations.Nullable;
+
 /** A function that is computed key by key, as one on an infinite domain has to be. */
 public abstract non-sealed class LazyFunction extends Value {
   private final SetValue domain;
+  private @Nullable FunctionValue expanded;
 
   protected LazyFunction(SetValue domain) {
     super(0, 0);
@@ -29,6 +32,13 @@ public abstract non-sealed class LazyFunction extends Value {
 
   /** Written out; refused when the domain cannot be listed. */
   public final FunctionValue expand() {
+    if (expanded == null) {
+      expanded = write();
+    }
+    return expanded;
+  }
+
+  FunctionValue write() {
     FiniteSet keys = domain.expand();
     Value[] values = new Value[keys.size()];
     for (int i = 0; i < values.length; i++) {

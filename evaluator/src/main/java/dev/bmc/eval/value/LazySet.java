@@ -1,7 +1,9 @@
 package dev.bmc.eval.value;
 
 import dev.bmc.frontend.source.UnsupportedException;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A set that is given by a rule, and is listed only when it has to be. */
@@ -44,15 +46,15 @@ public abstract non-sealed class LazySet extends SetValue {
   public final FiniteSet expand() {
     FiniteSet set = expanded;
     if (set == null) {
-      if (bound() > Limits.SET_SIZE) {
+      if (bound() == UNBOUNDED || (bound() > Limits.SET_SIZE && !(this instanceof FilteredSet))) {
         throw tooLarge();
       }
-      Value[] members = new Value[(int) bound()];
-      int count = 0;
+      List<Value> members = new ArrayList<>();
       for (Iterator<Value> all = stream(); all.hasNext(); ) {
-        members[count++] = all.next();
+        members.add(all.next());
+        Limits.checkSize(members.size());
       }
-      set = FiniteSet.ofSorted(members, count);
+      set = FiniteSet.ofSorted(members.toArray(new Value[0]), members.size());
       expanded = set;
     }
     return set;

@@ -2,7 +2,6 @@ package dev.bmc.eval.value;
 
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.source.UnsupportedException;
-import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -11,12 +10,9 @@ import java.util.List;
  */
 public final class Operators {
   private final Words words;
-  private final Path folder;
 
-  /** JSON files are looked for in {@code folder}. */
-  public Operators(Words words, Path folder) {
+  public Operators(Words words) {
     this.words = words;
-    this.folder = folder;
   }
 
   public static boolean bool(Value value) {
@@ -101,14 +97,7 @@ public final class Operators {
       case PERMUTATIONS -> Sets.permutations(Sets.set(operand).expand());
       case TO_STRING -> words.string(operand.settled().toString());
       case TO_JSON -> words.string(Json.text(operand));
-      case ND_JSON_DESERIALIZE -> FunctionValue.tuple(Json.read(folder, text(operand), words));
-      case JSON_DESERIALIZE -> {
-        List<Value> values = Json.read(folder, text(operand), words);
-        if (values.size() != 1) {
-          throw new Undefined(operand, " holds ", values.size(), " JSON values instead of one");
-        }
-        yield values.get(0);
-      }
+
       default -> throw new IllegalArgumentException(operator + " is no function of one value");
     };
   }

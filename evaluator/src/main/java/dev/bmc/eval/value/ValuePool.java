@@ -59,6 +59,11 @@ public final class ValuePool {
     return owns(value) ? value.id : 0;
   }
 
+  /** The id of a value that is known to be shared, as each part of a shared value is. */
+  public static int idOfShared(Value value) {
+    return value.id;
+  }
+
   /** Every id is below this. */
   public int size() {
     return nextId.get();
@@ -80,7 +85,7 @@ public final class ValuePool {
   }
 
   private static Value written(Value lazy) {
-    Value value = lazy.settled();
+    Value value = lazy instanceof FilteredSet set ? set.expand() : lazy.settled();
     if (!value.isPlain()) {
       throw new UnsupportedException(
           null, "a state cannot hold " + value.brief() + ", which cannot be written out");

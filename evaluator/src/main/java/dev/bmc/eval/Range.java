@@ -1,0 +1,145 @@
+package dev.bmc.eval;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bmc.eval.value.FiniteSet;
+import dev.bmc.eval.value.LazySet;
+import dev.bmc.eval.value.Limits;
+import dev.bmc.eval.value.SetValue;
+import dev.bmc.eval.value.Value;
+import dev.bmc.eval.value.ValuePool;
+import dev.bmc.frontend.ir.Expr;
+import dev.bmc.frontend.source.UnsupportedException;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code x \in S}: offers the members of a set to a cell, one after another.
+ *
+ * <p>Its sieve is a first condition that depends on the member alone, as in {@code m.type = "ack"}.
+ * The members that fail it are remembered, and later passed over at the cost of one look-up.
+ */
+final class Range {
+  /** A lazy set up to this size is written out rather than streamed. */
+  private static final int LISTED = 1 << 12;
+
+  final Node set;
+  final Cell cell;
+  private final Expr chooser;
+  private final @Nullable Node sieve;
+  private final IdSet rejected = new IdSet();
+
+  Range(Expr chooser, Node set, Cell cell, @Nullable Node sieve) {
+    this.chooser = chooser;
+    this.set = set;
+    this.cell = cell;
+    this.sieve = sieve;
+  }
+
+  SetValue set(Frame f) {
+    SetValue members = set.set(f);
+    if (members instanceof FiniteSet finite) {
+      f.charge(finite.size());
+      return finite;
+    }
+    return members.bound() <= LISTED ? listed(f, members) : members;
+  }
+
+  FiniteSet listed(Frame f, SetValue members) {
+    try {
+      f.charge(Math.min(members.bound(), Limits.SET_SIZE));
+      return members.expand();
+    } catch (UnsupportedException e) {
+      throw set.located(e);
+    }
+  }
+
+  /** Whether {@link #next} can use ids. */
+  boolean sieves(Frame f, FiniteSet members) {
+    return sieve != null && f.pool.idIfShared(members) != 0;
+  }
+
+  /** Binds the first member from {@code from} on that passes the sieve; the size if none does. */
+  int next(Frame f, FiniteSet members, int from, boolean byId) {
+    int size = members.size();
+    for (int i = from; i < size; i++) {
+      Value member = members.get(i);
+      if (byId && rejected.contains(ValuePool.idOfShared(member))) {
+        continue;
+      }
+      if (bind(f, member)) {
+        return i;
+      }
+      if (byId) {
+        rejected.add(ValuePool.idOfShared(member));
+      }
+    }
+    return size;
+  }
+
+  /** Returns whether the member passes the sieve. */
+  boolean bind(Frame f, Value member) {
+    cell.value = member;
+    return sieve == null || sieve.test(f);
+  }
+
+  /**
+   * The members of a lazy set. In replay the witnesses come first, and stand for the whole of a set
+   * that is too large.
+   *
+   * @param mayStopEarly one member can decide, so a huge set is worth a try
+   */
+  Iterable<Value> stream(Frame f, SetValue members, boolean mayStopEarly) {
+    return new Stream(f, members, mayStopEarly);
+  }
+
+  private final class Stream implements Iterable<Value>, Iterator<Value> {
+    private final Frame frame;
+    private final SetValue members;
+    private final Iterator<Value> witnesses;
+    private @Nullable Iterator<Value> rest;
+    private long allowed;
+
+    Stream(Frame f, SetValue members, boolean mayStopEarly) {
+      this.frame = f;
+      this.members = members;
+      this.witnesses = FiniteSet.of(f.witnesses(chooser)).select(members, true).iterator();
+      boolean huge = members.bound() > Limits.STREAM_SIZE;
+      this.allowed = !huge ? Long.MAX_VALUE : mayStopEarly ? Limits.TRIED_MEMBERS : 0;
+    }
+
+    @Override
+    public Iterator<Value> iterator() {
+      return this;
+    }
+
+    @Override
+    public boolean hasNext() {
+      if (witnesses.hasNext()) {
+        return true;
+      }
+      boolean unchecked = allowed <= Limits.TRIED_MEMBERS || !frame.witnesses(chooser).isEmpty();
+      if (frame.witnesses != null && unchecked && members.bound() > Limits.TRIED_MEMBERS) {
+        frame.assumed = true;
+        return false;
+      }
+      try {
+        frame.charge(1);
+        if (allowed-- == 0) {
+          throw ((LazySet) members).tooLarge();
+        }
+        if (rest == null) {
+          rest = members.iterator();
+        }
+        return rest.hasNext();
+      } catch (UnsupportedException e) {
+        throw set.located(e);
+      }
+    }
+
+    @Override
+    public Value next() {
+      return witnesses.hasNext() ? witnesses.next() : requireNonNull(rest).next();
+    }
+  }
+}
