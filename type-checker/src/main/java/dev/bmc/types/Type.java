@@ -80,14 +80,19 @@ public sealed interface Type {
   }
 
   /**
-   * A record. Where records of different fields meet, it has the fields of them all.
+   * A record.
    *
+   * @param partial a value may lack some of the fields, as in Apalache's old {@code [a: Int]}
    * @param rest stands for any further fields; null when there are none
    */
-  record RecordOf(SortedMap<String, Type> fields, @Nullable Parameter rest) implements Type {
+  record RecordOf(SortedMap<String, Type> fields, boolean partial, @Nullable Parameter rest)
+      implements Type {
     @Override
     public String toString() {
-      StringJoiner text = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
+      StringJoiner text =
+          partial
+              ? new StringJoiner(", ", "[", "]")
+              : new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
       for (Map.Entry<String, Type> field : fields.entrySet()) {
         text.add(field.getKey() + ": " + field.getValue());
       }

@@ -7,6 +7,6 @@ public final class TypeChecker {
   private TypeChecker() {}
 
   public static Typing check(Spec spec) {
-    return new Untyped();
+    return Inference.of(spec);
   }
 }

@@ -19,9 +19,9 @@ public interface Typing {
   /** The type that its context gives to this very call of {@code Gen}. */
   Type ofGen(Expr.Apply call);
 
-  /** Annotations that are malformed or contradicted: these stop every check. */
+  /** Places where the spec contradicts an annotation: these stop every check. */
   List<Diagnostic> contradictions();
 
-  /** Operations that no value of the operand's type supports: errors only if they are reached. */
+  /** Unreadable annotations, and operations that no value of the operand's type supports. */
   List<Diagnostic> warnings();
 }
