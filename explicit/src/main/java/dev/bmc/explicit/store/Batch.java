@@ -13,6 +13,7 @@ public final class Batch {
   private final int[] shardEnds;
   private final int[] addedByShard;
   private int[] parents = new int[16];
+  private int[] actions = new int[16];
   private long[] hashes = {};
   private int[] places = {};
   private int[] groupedHashes = {};
@@ -44,16 +45,22 @@ public final class Batch {
     keys.resize(0);
   }
 
-  /** Names the parent of the state that was appended last. */
-  public void link(int parent) {
+  /** Says where the state that was appended last came from. */
+  public void link(int parent, int action) {
     if (size() > parents.length) {
       parents = Arrays.copyOf(parents, 2 * parents.length);
+      actions = Arrays.copyOf(actions, parents.length);
     }
     parents[size() - 1] = parent;
+    actions[size() - 1] = action;
   }
 
   public int parent(int index) {
     return parents[index];
+  }
+
+  public int action(int index) {
+    return actions[index];
   }
 
   /** A stable counting sort of the keys by shard. */
@@ -86,11 +93,11 @@ public final class Batch {
   }
 
   /** The number of shards is a power of two. */
-  public static int shard(long hash, int shards) {
+  static int shard(long hash, int shards) {
     return (int) (hash >>> 32) & (shards - 1);
   }
 
-  public void addTo(RowSet set, int shard) {
+  void addTo(RowSet set, int shard) {
     int start = shard == 0 ? 0 : shardEnds[shard - 1];
     addedByShard[shard] = set.addAll(grouped, groupedHashes, start, shardEnds[shard], added);
   }

@@ -58,6 +58,13 @@ public final class Cursor {
     rows.add(packed);
   }
 
+  /** Moves to the vector that was appended last. Such a cursor cannot read rows. */
+  public void moveToAppended(int[] appended) {
+    System.arraycopy(appended, 0, vector, 0, vector.length);
+    System.arraycopy(packed, 0, row, 0, row.length);
+    placed = true;
+  }
+
   private void write(Slot slot, int value) {
     int number = slot.numberOf(value);
     for (Slot.Part part : slot.parts()) {

@@ -1,20 +1,18 @@
 package dev.bmc.explicit.store;
 
-/** Finds the entries of a log by their rows. Of equal rows, it knows the first. */
+/** Finds the entries of a log, whose rows all differ, by their rows. For one thread. */
 public final class LogIndex {
-  private final Log log;
+  private final Log.Reader log;
 
   /** Open addressing; an entry plus one, and 0 is free. */
   private final int[] table;
 
-  public LogIndex(Log log) {
-    this.log = log;
-    table = new int[Rows.length(4L * Integer.highestOneBit(log.size() | 1), 1)];
-    for (int entry = 0; entry < log.size(); entry++) {
-      int place = place(log.rows(entry), Log.offset(entry));
-      if (table[place] == 0) {
-        table[place] = entry + 1;
-      }
+  /** Of the first {@code count} entries. */
+  public LogIndex(Log entries, int count) {
+    log = entries.reader();
+    table = new int[Rows.length(4L * Integer.highestOneBit(count | 1), 1)];
+    for (int entry = 0; entry < count; entry++) {
+      table[place(log.rows(entry), Log.offset(entry))] = entry + 1;
     }
   }
 

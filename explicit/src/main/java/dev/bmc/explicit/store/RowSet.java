@@ -14,7 +14,7 @@ public final class RowSet {
     return size;
   }
 
-  public long bytes() {
+  long bytes() {
     return (long) Long.BYTES * table.words().length;
   }
 
@@ -23,7 +23,7 @@ public final class RowSet {
    *
    * @param hashes the low half of each row's hash
    */
-  public int addAll(Rows rows, int[] hashes, int start, int end, boolean[] added) {
+  int addAll(Rows rows, int[] hashes, int start, int end, boolean[] added) {
     table.widen(rows.width());
     int before = size;
     for (int from = start; from < end; from += PREFETCHED) {
@@ -60,19 +60,33 @@ public final class RowSet {
   }
 
   private boolean add(Rows rows, int index, int hash) {
+    int place = place(rows, index, hash);
+    if (place >= 0) {
+      return false;
+    }
+    table.set(~place, rows, index);
+    size++;
+    return true;
+  }
+
+  int capacity() {
+    return table.size();
+  }
+
+  /** Where a row is, below {@link #capacity}; else the complement of where it would go. */
+  int place(Rows rows, int index, int hash) {
     long[] words = table.words();
     int width = table.width();
     int mask = table.size() - 1;
     long first = rows.words()[index * rows.width()];
+    boolean narrow = width == 1 && rows.width() == 1;
     for (int i = hash & mask; ; i = (i + 1) & mask) {
       long found = words[i * width];
       if (found == 0) {
-        table.set(i, rows, index);
-        size++;
-        return true;
+        return ~i;
       }
-      if (found == first && (width == 1 || table.same(i, rows, index))) {
-        return false;
+      if (found == first && (narrow || table.same(i, rows, index))) {
+        return i;
       }
     }
   }

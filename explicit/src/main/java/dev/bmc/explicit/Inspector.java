@@ -1,0 +1,124 @@
+package dev.bmc.explicit;
+
+import dev.bmc.eval.Machine;
+import dev.bmc.eval.trace.State;
+import dev.bmc.eval.trace.Violation;
+import dev.bmc.eval.trace.Violation.Kind;
+import dev.bmc.eval.value.BoolValue;
+import dev.bmc.eval.value.FunctionValue;
+import dev.bmc.eval.value.Value;
+import dev.bmc.explicit.store.Log;
+import dev.bmc.frontend.ir.Definition;
+import dev.bmc.frontend.ir.Variable;
+import dev.bmc.frontend.model.Properties;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Checks states and steps against the constraints and the safety properties. For one worker. */
+final class Inspector {
+  /** What has been found since it was last emptied. */
+  final List<Violation> violations = new ArrayList<>();
+
+  private final Search search;
+  private final Machine machine;
+  private final boolean continues;
+  private final Checks constraints;
+  private final Checks actionConstraints;
+  private final Checks invariants;
+  private final Checks initial;
+  private final Checks actionInvariants;
+  private final Checks actions;
+  private final List<Definition> traceInvariants;
+
+  Inspector(Search search, Machine machine) {
+    this.search = search;
+    this.machine = machine;
+    Plan plan = search.plan;
+    Properties properties = plan.model().properties();
+    continues = plan.continues();
+    constraints = new Checks(plan.behavior().constraints(), Kind.INVARIANT, machine);
+    actionConstraints = new Checks(plan.behavior().actionConstraints(), Kind.INVARIANT, machine);
+    invariants = new Checks(properties.invariants(), Kind.INVARIANT, machine);
+    initial = new Checks(properties.initial(), Kind.PROPERTY, machine);
+    actionInvariants = new Checks(properties.actionInvariants(), Kind.INVARIANT, machine);
+    actions = new Checks(properties.actions(), Kind.PROPERTY, machine);
+    traceInvariants = properties.traceInvariants();
+  }
+
+  boolean watchesStates() {
+    return !(invariants.isEmpty() && initial.isEmpty() && traceInvariants.isEmpty());
+  }
+
+  boolean watchesSteps() {
+    return !(constraints.isEmpty()
+        && actionConstraints.isEmpty()
+        && actionInvariants.isEmpty()
+        && actions.isEmpty());
+  }
+
+  boolean allows(int[] state) {
+    return constraints.firstFalse(0, state) < 0;
+  }
+
+  boolean allows(int[] state, int[] next) {
+    return actionConstraints.firstFalse(0, state, next) < 0;
+  }
+
+  void checkState(int[] state, int parent) {
+    check(invariants, state);
+    if (parent == Log.NO_PARENT) {
+      check(initial, state);
+    }
+    if (!traceInvariants.isEmpty()) {
+      checkTrace(state, parent);
+    }
+  }
+
+  void checkStep(int[] state, int[] next) {
+    check(actionInvariants, state, next);
+    if (!actions.isEmpty() && !Arrays.equals(state, next)) {
+      check(actions, state, next);
+    }
+  }
+
+  private boolean wanted() {
+    return continues || violations.isEmpty();
+  }
+
+  private void check(Checks checks, int[] state) {
+    for (int i = -1; wanted() && (i = checks.firstFalse(i + 1, state)) >= 0; ) {
+      violations.add(checks.violation(i));
+    }
+  }
+
+  private void check(Checks checks, int[] state, int[] next) {
+    for (int i = -1; wanted() && (i = checks.firstFalse(i + 1, state, next)) >= 0; ) {
+      violations.add(checks.violation(i));
+    }
+  }
+
+  private void checkTrace(int[] last, int parent) {
+    List<Value> records = new ArrayList<>();
+    for (State state : search.trace(parent, last)) {
+      Map<String, Value> fields = new HashMap<>();
+      for (Variable variable : search.plan.model().variables()) {
+        if (!variable.rigid()) {
+          fields.put(variable.name(), state.get(variable));
+        }
+      }
+      records.add(search.plan.evaluator().words().record(fields));
+    }
+    Value trace = FunctionValue.tuple(records);
+    for (Definition invariant : traceInvariants) {
+      if (wanted()
+          && !machine
+              .compile(invariant.body(), Map.of(invariant.parameters().get(0), trace))
+              .holds(last)) {
+        violations.add(new Violation(Kind.INVARIANT, invariant.name(), invariant.span(), ""));
+      }
+    }
+  }
+}
