@@ -19,5 +19,9 @@
       <groupId>dev.bmc</groupId>
       <artifactId>evaluator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -76,7 +76,8 @@ final class Crew implements AutoCloseable {
     do {
       if (!shared && workers > 1 && claimed.get() + 1 < count) {
         long now = System.nanoTime();
-        shared = now - started > WORTH_STARTING_NANOS && expected + now - start > WORTH_WAKING_NANOS;
+        shared =
+            now - started > WORTH_STARTING_NANOS && expected + now - start > WORTH_WAKING_NANOS;
         if (shared) {
           offer(job);
         }

@@ -12,7 +12,9 @@ import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,8 +52,8 @@ public final class Explorer {
 
   /**
    * Searches on the calling thread, which needs the evaluator's stack, and on helpers that are gone
-   * when it returns. An interrupt, a limit or a lack of memory stops the search and is in the result.
-   * Assumptions are not checked.
+   * when it returns. An interrupt, a limit or a lack of memory stops the search and is in the
+   * result. Assumptions are not checked.
    *
    * @param model has a behavior: the evaluator's own. Properties and reductions may differ
    */
@@ -130,6 +132,14 @@ public final class Explorer {
       search.run();
     } catch (CancellationException e) {
       profile = search.plan.profiles() ? SearchProfile.of(search) : null;
+      if (search.checkpointer != null) {
+        search.checkpointer.save();
+        Path saved = search.checkpointer.path();
+        notes.add(
+            saved == null
+                ? "It stopped too early for a checkpoint."
+                : "--resume continues from " + saved + ".");
+      }
       throw e;
     } finally {
       counts = search.counts();
@@ -152,7 +162,8 @@ public final class Explorer {
 
   private void checkLivenessAfresh(Plan plan, Liveness.Goals goals) {
     if (model.symmetry() != null || model.view() != null) {
-      notes.add("Temporal properties were checked without SYMMETRY and VIEW, which can hide cycles.");
+      notes.add(
+          "Temporal properties were checked without SYMMETRY and VIEW, which can hide cycles.");
     }
     try (Search search = new Search(plan.forLiveness())) {
       search.run();
@@ -197,12 +208,9 @@ public final class Explorer {
     for (ActionInstance action : actions) {
       idle.add(action.name());
     }
-    for (Worker worker : search.startedWorkers()) {
-      for (int i = 0; i < actions.size(); i++) {
-        if (worker.tally.fired[i]) {
-          idle.remove(actions.get(i).name());
-        }
-      }
+    BitSet fired = search.firedActions();
+    for (int i = fired.nextSetBit(0); i >= 0; i = fired.nextSetBit(i + 1)) {
+      idle.remove(actions.get(i).name());
     }
     return List.copyOf(idle);
   }

@@ -4,7 +4,6 @@ import dev.bmc.eval.Machine;
 import dev.bmc.eval.trace.State;
 import dev.bmc.eval.trace.Violation;
 import dev.bmc.eval.trace.Violation.Kind;
-import dev.bmc.eval.value.BoolValue;
 import dev.bmc.eval.value.FunctionValue;
 import dev.bmc.eval.value.Value;
 import dev.bmc.explicit.store.Log;

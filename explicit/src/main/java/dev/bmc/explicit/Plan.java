@@ -8,6 +8,7 @@ import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.model.Properties;
+import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,7 +55,15 @@ record Plan(
     boolean setsRegisters = false;
     for (Expr.Apply use : registerUses(model)) {
       setsRegisters |= use.operator() == Builtin.TLC_SET;
-      readsLevel |= use.arguments().get(0) instanceof Expr.StringLiteral s && s.value().equals("level");
+      readsLevel |=
+          use.arguments().get(0) instanceof Expr.StringLiteral s && s.value().equals("level");
+    }
+    if (options.storage().checkpoints() != null
+        && (setsRegisters || options.length() != null || !options.extras().isEmpty())) {
+      throw new InputException(
+          InputException.Kind.CONFIG,
+          null,
+          "a checkpoint holds only states, so it cannot be combined with TLCSet, a length, --continue, --profile or --dot");
     }
     History history =
         traces
@@ -115,7 +124,7 @@ record Plan(
   }
 
   /** Everything that a search of the model evaluates. */
-  static List<Expr> roots(Model model) {
+  private static List<Expr> roots(Model model) {
     Model.Behavior behavior = Objects.requireNonNull(model.behavior());
     Properties properties = model.properties();
     List<Formula> formulas = new ArrayList<>(List.of(behavior.init(), behavior.next()));

@@ -10,6 +10,7 @@ import dev.bmc.explicit.store.Store;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +35,8 @@ final class Search implements AutoCloseable {
   boolean complete;
   boolean shortest = true;
 
-  private final Waves waves;
+  final Waves waves;
+  final @Nullable Checkpointer checkpointer;
   private final @Nullable Worker[] workers;
   private final Set<String> reported = new HashSet<>();
   private long lastProgress = System.nanoTime();
@@ -51,13 +53,19 @@ final class Search implements AutoCloseable {
     store = new Store(plan.model().variables().size(), plan.keyLength(), plan.workers());
     workers = new Worker[plan.workers()];
     waves = new Waves(this);
+    Storage.Checkpoints checkpoints = plan.options().storage().checkpoints();
+    checkpointer = checkpoints == null ? null : new Checkpointer(this, checkpoints);
   }
 
   /**
    * @throws CancellationException when the calling thread is interrupted
    */
   void run() {
-    addInitialStates();
+    if (checkpointer == null) {
+      addInitialStates();
+    } else {
+      checkpointer.start();
+    }
     Integer bound = plan.options().length();
     while (!ended && expanded < found) {
       int depth = levels.finished() - 1;
@@ -70,7 +78,7 @@ final class Search implements AutoCloseable {
     complete = !ended;
   }
 
-  private void addInitialStates() {
+  void addInitialStates() {
     Worker worker = worker(0);
     long before = worker.machine.generated();
     waves.startFilling(0);
@@ -132,12 +140,16 @@ final class Search implements AutoCloseable {
       generated += waves.generatedThrough(waveEnd - 1);
       expanded = waveEnd;
       commit();
+      if (checkpointer != null) {
+        checkpointer.saveIfDue();
+      }
     }
     finishLevel();
   }
 
   /** The counts are those of a search that stops once it has left the finding's state. */
   private void endWithin(int depth, Finding finding) {
+    ended = true;
     generated += waves.generatedThrough(finding.parent());
     expanded = finding.parent() + 1;
     settle();
@@ -223,7 +235,7 @@ final class Search implements AutoCloseable {
     }
   }
 
-  private void finishLevel() {
+  void finishLevel() {
     if (!ended) {
       settle();
       if (found > levels.start(levels.finished())) {
@@ -232,7 +244,8 @@ final class Search implements AutoCloseable {
     }
   }
 
-  private void commit() {
+  /** Accepts the states of the last wave. */
+  void commit() {
     found = store.size();
     if (plan.maySpill() && store.bytesAfterGrowth() > plan.options().storage().memoryBytes()) {
       spill();
@@ -254,6 +267,23 @@ final class Search implements AutoCloseable {
     waves.spill();
     found = store.size();
     store.evict(plan.options().storage().spillDirectory());
+  }
+
+  void continueFrom(int state, long generatedBefore) {
+    expanded = state;
+    generated = generatedBefore;
+  }
+
+  BitSet firedActions() {
+    BitSet fired = new BitSet();
+    for (Worker worker : startedWorkers()) {
+      for (int action = 0; action < worker.tally.fired.length; action++) {
+        if (worker.tally.fired[action]) {
+          fired.set(action);
+        }
+      }
+    }
+    return fired;
   }
 
   Counts counts() {

@@ -9,8 +9,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Does the parallel work of a search, a wave of chunks at a time. Workers generate the successors of
- * whole chunks, then sift whole shards, then store and check what is new. No two touch the same
+ * Does the parallel work of a search, a wave of chunks at a time. Workers generate the successors
+ * of whole chunks, then sift whole shards, then store and check what is new. No two touch the same
  * data, and the outcome is that of a single worker.
  */
 final class Waves implements AutoCloseable {
@@ -73,7 +73,9 @@ final class Waves implements AutoCloseable {
     successorsPerChunk = SUCCESSORS_PER_CHUNK_AND_SHARD * store.shards();
   }
 
-  /** Leaves the first few of some states that are {@code depth} steps deep; returns where it ends. */
+  /**
+   * Leaves the first few of some states that are {@code depth} steps deep; returns where it ends.
+   */
   int advance(int from, int to, int depth) {
     int size = Math.max(1, Math.min(statesPerChunk, (to - from) / (8 * search.plan.workers())));
     count = 0;

@@ -52,7 +52,10 @@ final class Worker implements Machine.Sink {
             ? plan.evaluator().newMachine(tally.expressions)
             : plan.evaluator().newMachine();
     inspector = new Inspector(search, machine);
-    keys = plan.keyLength() == null ? null : new Keys(plan, machine, store.keyLayout(), search.cancellation);
+    keys =
+        plan.keyLength() == null
+            ? null
+            : new Keys(plan, machine, store.keyLayout(), search.cancellation);
     states = store.states().reader();
     parents = new Cursor(store.stateLayout());
     newcomers = new Cursor(store.stateLayout());

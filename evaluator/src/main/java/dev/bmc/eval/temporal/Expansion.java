@@ -77,7 +77,8 @@ public final class Expansion {
     throw misplaced(expr);
   }
 
-  private static Scope bind(Scope home, List<Local> parameters, List<Expr> arguments, Scope caller) {
+  private static Scope bind(
+      Scope home, List<Local> parameters, List<Expr> arguments, Scope caller) {
     Scope inner = home;
     for (int i = 0; i < parameters.size(); i++) {
       inner = inner.bind(parameters.get(i), caller.close(arguments.get(i)));
@@ -230,7 +231,8 @@ public final class Expansion {
   }
 
   private static Expr entry(FunctionValue function, int index, Span span) {
-    return applied(Builtin.MAPS_TO, List.of(function.domain().get(index), function.get(index)), span);
+    return applied(
+        Builtin.MAPS_TO, List.of(function.domain().get(index), function.get(index)), span);
   }
 
   private static Expr applied(Builtin operator, List<Value> operands, Span span) {

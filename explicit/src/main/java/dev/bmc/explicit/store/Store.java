@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The states found so far, numbered in the order in which one worker would find them, and the set of
- * their keys. A state is its own key unless the store is keyed.
+ * The states found so far, numbered in the order in which one worker would find them, and the set
+ * of their keys. A state is its own key unless the store is keyed.
  *
  * <p>After a {@link Spill} the set has forgotten the keys so far. States that are added then are
  * provisional, until the next spill drops those that were known.

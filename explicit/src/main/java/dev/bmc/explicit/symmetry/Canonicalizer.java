@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * Maps all renamings of a vector of values to the same one. Points are sorted by the roles that they
- * play. Orders are tried only among points that tie and yet cannot be swapped without a change. For
- * one thread.
+ * Maps all renamings of a vector of values to the same one. Points are sorted by the roles that
+ * they play. Orders are tried only among points that tie and yet cannot be swapped without a
+ * change. For one thread.
  */
 public final class Canonicalizer {
   private final Group group;
@@ -79,7 +79,9 @@ public final class Canonicalizer {
     for (int i = 0; i < homes.length; i++) {
       int point = homes[i];
       int at = i;
-      for (; at > 0 && sameOrbit(order[at - 1], point) && roles[order[at - 1]] > roles[point]; at--) {
+      for (;
+          at > 0 && sameOrbit(order[at - 1], point) && roles[order[at - 1]] > roles[point];
+          at--) {
         order[at] = order[at - 1];
       }
       order[at] = point;

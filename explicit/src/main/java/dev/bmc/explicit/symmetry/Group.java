@@ -1,10 +1,13 @@
 package dev.bmc.explicit.symmetry;
 
+import dev.bmc.eval.Evaluator;
 import dev.bmc.eval.value.FiniteSet;
 import dev.bmc.eval.value.FunctionValue;
 import dev.bmc.eval.value.ModelValue;
 import dev.bmc.eval.value.SetValue;
 import dev.bmc.eval.value.Value;
+import dev.bmc.frontend.ir.Builtin;
+import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
@@ -13,11 +16,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Map;
-import dev.bmc.eval.Evaluator;
-import dev.bmc.frontend.ir.Expr;
-import dev.bmc.frontend.ir.Builtin;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The permutations that a {@code SYMMETRY} set generates. Each maps numbers of points. */
@@ -59,7 +59,8 @@ public final class Group {
         && evaluator.evaluate(all.arguments().get(0)) instanceof FiniteSet points) {
       List<Value> swaps = new ArrayList<>();
       for (int i = 1; i < points.size(); i++) {
-        swaps.add(FunctionValue.of(Map.of(points.get(0), points.get(i), points.get(i), points.get(0))));
+        swaps.add(
+            FunctionValue.of(Map.of(points.get(0), points.get(i), points.get(i), points.get(0))));
       }
       functions.addAll(checked(FiniteSet.of(swaps), expr.span()));
     } else {

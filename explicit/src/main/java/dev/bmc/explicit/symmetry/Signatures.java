@@ -18,12 +18,12 @@ final class Signatures {
 
   static final class Signature {
     final int id;
-    
-/** The same for all renamings of the value. */
-final long shape;
 
-/** By point, 0 for one that does not occur; empty if none does. */
-final long[] roles;
+    /** The same for all renamings of the value. */
+    final long shape;
+
+    /** By point, 0 for one that does not occur; empty if none does. */
+    final long[] roles;
 
     Signature(int id, long shape, long[] roles) {
       this.id = id;
