@@ -47,10 +47,12 @@ final class Splitter {
       }
     } else if (body instanceof Expr.Apply and && keepsRigidVariables(and)) {
       int first = instances.size();
-      split(within(part, part.bindings(), and.arguments().get(1)), copies);
+      int last = and.arguments().size() - 1;
+      split(within(part, part.bindings(), and.arguments().get(last)), copies);
       for (int i = first; i < instances.size(); i++) {
         ActionInstance found = instances.get(i);
-        List<Expr> conjuncts = List.of(and.arguments().get(0), found.body());
+        List<Expr> conjuncts = new ArrayList<>(and.arguments());
+        conjuncts.set(last, found.body());
         Expr whole = new Expr.Apply(Builtin.AND, conjuncts, found.body().span());
         instances.set(i, within(found, found.bindings(), whole));
       }
@@ -65,13 +67,17 @@ final class Splitter {
 
   /** The form that a model with open constants gives to its action. */
   private boolean keepsRigidVariables(Expr.Apply and) {
-    if (and.operator() != Builtin.AND
-        || and.arguments().size() != 2
-        || Compiler.operandsOf(and.arguments().get(0), Builtin.UNCHANGED) == null) {
+    if (and.operator() != Builtin.AND || and.arguments().size() < 2) {
       return false;
     }
-    int first = dependencies.of(and.arguments().get(0)).variables().nextSetBit(0);
-    return first >= 0 && machine.frame.variables.get(first).rigid();
+    for (Expr conjunct : and.arguments().subList(0, and.arguments().size() - 1)) {
+      List<Expr> kept = Compiler.operandsOf(conjunct, Builtin.UNCHANGED);
+      if (kept == null
+          || !(kept.get(0) instanceof Expr.VariableRef ref && ref.variable().rigid())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void unroll(ActionInstance part, Expr.Binder exists, long copies) {
