@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +31,7 @@ final class CallCompiler {
   private final Compiler compiler;
 
   /** The definitions that capture no local. Each is compiled once for each of the two views. */
-  private final Map<Definition, Scope.Macro> globals = new IdentityHashMap<>();
+  private final Map<Definition, Scope.Macro> globals = new HashMap<>();
 
   private final Context unprimed = Context.empty(false);
   private final Context primed = Context.empty(true);
@@ -40,7 +39,7 @@ final class CallCompiler {
   /** Their calls with constant arguments: the definition, the view, then the values. */
   private final Map<List<Object>, Node> shared = new HashMap<>();
 
-  private final Map<Definition, Boolean> needsNames = new IdentityHashMap<>();
+  private final Map<Definition, Boolean> needsNames = new HashMap<>();
 
   CallCompiler(Compiler compiler) {
     this.compiler = compiler;

@@ -75,7 +75,7 @@ final class Logic {
   }
 
   static boolean is(Node node, boolean truth) {
-    return node instanceof Leaves.Literal literal && literal.value == BoolValue.of(truth);
+    return node instanceof Leaves.Literal literal && literal.value.isSame(BoolValue.of(truth));
   }
 
   static Node not(Node operand, Span span) {

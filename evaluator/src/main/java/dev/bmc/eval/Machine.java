@@ -29,7 +29,7 @@ public final class Machine {
   final Frame frame;
   final Compiler compiler;
   private final Successors successors;
-  private final Map<Expr, Stateless> stateless = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Stateless> stateless = new IdentityHashMap<>();
 
   private record Stateless(List<Local> locals, List<Cell> cells, Compiled compiled) {}
 

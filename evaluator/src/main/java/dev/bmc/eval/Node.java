@@ -39,10 +39,10 @@ abstract class Node implements Scope.Binding {
   }
 
   final boolean truth(Value value) {
-    if (value == BoolValue.TRUE) {
+    if (BoolValue.TRUE.isSame(value)) {
       return true;
     }
-    if (value == BoolValue.FALSE) {
+    if (BoolValue.FALSE.isSame(value)) {
       return false;
     }
     throw located(Undefined.expected("TRUE or FALSE", value));

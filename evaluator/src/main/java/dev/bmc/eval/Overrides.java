@@ -10,7 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
@@ -46,7 +46,7 @@ public final class Overrides {
   }
 
   static Map<Definition, OperatorOverride> match(Spec spec, List<OperatorOverride> overrides) {
-    Map<Definition, OperatorOverride> matches = new IdentityHashMap<>();
+    Map<Definition, OperatorOverride> matches = new HashMap<>();
     for (OperatorOverride override : overrides) {
       String name = override.module() + "!" + override.name();
       int before = matches.size();

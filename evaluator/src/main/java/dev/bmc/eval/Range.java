@@ -90,10 +90,10 @@ final class Range {
    * @param mayStopEarly one member can decide, so a huge set is worth a try
    */
   Iterable<Value> stream(Frame f, SetValue members, boolean mayStopEarly) {
-    return new Stream(f, members, mayStopEarly);
+    return () -> new Stream(f, members, mayStopEarly);
   }
 
-  private final class Stream implements Iterable<Value>, Iterator<Value> {
+  private final class Stream implements Iterator<Value> {
     private final Frame frame;
     private final SetValue members;
     private final Iterator<Value> witnesses;
@@ -106,11 +106,6 @@ final class Range {
       this.witnesses = FiniteSet.of(f.witnesses(chooser)).select(members, true).iterator();
       boolean huge = members.bound() > Limits.STREAM_SIZE;
       this.allowed = !huge ? Long.MAX_VALUE : mayStopEarly ? Limits.TRIED_MEMBERS : 0;
-    }
-
-    @Override
-    public Iterator<Value> iterator() {
-      return this;
     }
 
     @Override

@@ -36,15 +36,15 @@ public final class Replay {
   private final Counterexample given;
   private final List<int[]> states = new ArrayList<>();
   private final Map<Value, Value> registers;
-  private final Map<Object, Compiled> compiled = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Compiled> compiled = new IdentityHashMap<>();
   private Machine machine;
   private boolean assumed;
 
   private record Finding(
       Violation violation, Explanation.@Nullable Culprit culprit, List<Explanation.Call> calls) {}
 
-  /** A formula that must hold of a state or a step, evaluated at a level. */
-  private record Check(Formula formula, Violation.Kind kind, int[] state, int[] next, int level) {}
+  /** A formula that must hold of a state or a step, at the end of the trace. */
+  private record Check(Formula formula, Violation.Kind kind, boolean ofStep) {}
 
   private Replay(Evaluator evaluator, Counterexample given) {
     this.evaluator = evaluator;
@@ -165,13 +165,13 @@ public final class Replay {
     machine.setLevel(index);
     for (ActionInstance action : evaluator.actions()) {
       if (takes(compiled(action, action.body(), action.bindings()), state, next)) {
-        return refined(action, state, next);
+        return Objects.requireNonNullElse(refined(action, state, next), action);
       }
     }
     // A part of an action may take the step though an earlier part is undefined.
     for (ActionInstance action : evaluator.actions()) {
       ActionInstance part = refined(action, state, next);
-      if (part != action) {
+      if (part != null) {
         return part;
       }
     }
@@ -191,13 +191,14 @@ public final class Replay {
   }
 
   /** The part that takes the step, named with the arguments that depend on the state. */
-  private ActionInstance refined(ActionInstance action, int[] state, int[] next) {
-    for (ActionInstance part : new Splitter(machine, state).split(action)) {
-      if (part != action && takes(machine.compile(part.body(), part.bindings()), state, next)) {
+  private @Nullable ActionInstance refined(ActionInstance action, int[] state, int[] next) {
+    List<ActionInstance> parts = new Splitter(machine, state).split(action);
+    for (ActionInstance part : parts.equals(List.of(action)) ? List.<ActionInstance>of() : parts) {
+      if (takes(machine.compile(part.body(), part.bindings()), state, next)) {
         return part;
       }
     }
-    return action;
+    return null;
   }
 
   private void checkExpandable(int index) {
@@ -277,27 +278,24 @@ public final class Replay {
       return checks;
     }
     Properties properties = model.properties();
-    int[] last = states.get(count - 1);
-    int[] nothing = machine.frame.nothing;
     for (Formula formula : properties.invariants()) {
-      checks.add(new Check(formula, Violation.Kind.INVARIANT, last, nothing, count));
+      checks.add(new Check(formula, Violation.Kind.INVARIANT, false));
     }
     for (Definition definition : properties.traceInvariants()) {
       Formula formula = new Formula(definition.name(), definition.body());
-      checks.add(new Check(formula, Violation.Kind.INVARIANT, last, nothing, count));
+      checks.add(new Check(formula, Violation.Kind.INVARIANT, false));
     }
     if (count == 1) {
       for (Formula formula : properties.initial()) {
-        checks.add(new Check(formula, Violation.Kind.PROPERTY, last, nothing, count));
+        checks.add(new Check(formula, Violation.Kind.PROPERTY, false));
       }
       return checks;
     }
-    int[] before = states.get(count - 2);
     for (Formula formula : properties.actionInvariants()) {
-      checks.add(new Check(formula, Violation.Kind.INVARIANT, before, last, count - 1));
+      checks.add(new Check(formula, Violation.Kind.INVARIANT, true));
     }
     for (Formula formula : properties.actions()) {
-      checks.add(new Check(formula, Violation.Kind.PROPERTY, before, last, count - 1));
+      checks.add(new Check(formula, Violation.Kind.PROPERTY, true));
     }
     return checks;
   }
@@ -315,10 +313,20 @@ public final class Replay {
     return bindings;
   }
 
+  private int[] state(Check check) {
+    return states.isEmpty()
+        ? machine.frame.nothing
+        : states.get(states.size() - (check.ofStep() ? 2 : 1));
+  }
+
+  private int[] next(Check check) {
+    return check.ofStep() ? states.get(states.size() - 1) : machine.frame.nothing;
+  }
+
   private boolean fails(Check check) {
-    machine.setLevel(check.level());
+    machine.setLevel(states.size() - (check.ofStep() ? 1 : 0));
     Compiled formula = machine.compile(check.formula().expr(), history());
-    return can(false, formula, check.state(), check.next());
+    return can(false, formula, state(check), next(check));
   }
 
   private @Nullable Finding falseProperty() {
@@ -331,22 +339,22 @@ public final class Replay {
             && formula.name().equals(claimed.property())
             && fails(check)) {
           Explanation.Culprit culprit =
-              new Culprits(machine, check.state(), check.next()).find(formula.expr(), history());
+              new Culprits(machine, state(check), next(check)).find(formula.expr(), history());
           return new Finding(claimed, culprit, List.of());
         }
       } catch (EvaluationException e) {
         // Another conjunct of the same property may be the false one.
-        continue;
+
       }
     }
     return null;
   }
 
-  /** An assumption about open constants is false of those in the first state. */
+  /** An assumption about open constants is false of those in the states. */
   private @Nullable Finding falseAssumption() {
-    int[] state = states.isEmpty() ? machine.frame.nothing : states.get(0);
+
     for (Formula assumption : model.spec().assumptions()) {
-      if (fails(new Check(assumption, Violation.Kind.ASSUMPTION, state, state, 0))) {
+      if (fails(new Check(assumption, Violation.Kind.ASSUMPTION, false))) {
         return new Finding(given.violation(), null, List.of());
       }
     }
@@ -431,7 +439,8 @@ public final class Replay {
           first = first == null ? found : first;
         }
       } catch (UnsupportedException e) {
-        continue;
+        // The reported error may lie in a later formula.
+
       } catch (ReplayException e) {
         break;
       }

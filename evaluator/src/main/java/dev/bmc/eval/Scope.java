@@ -6,7 +6,7 @@ import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ final class Scope {
     Context.@Nullable View view;
 
     /** For a recursive definition or a function that is applied. */
-    final Map<Context.View, Procedure> procedures = new IdentityHashMap<>(2);
+    final Map<Context.View, Procedure> procedures = new HashMap<>();
 
     private @Nullable Reads reads;
 

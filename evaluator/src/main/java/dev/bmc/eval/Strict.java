@@ -156,7 +156,7 @@ final class Strict {
       Value argument = fixedKey != null ? fixedKey : key.eval(f);
       if (applied instanceof FunctionValue written
           && lastIndex < written.size()
-          && written.domain().get(lastIndex) == argument) {
+          && argument.isSame(written.domain().get(lastIndex))) {
         return written.get(lastIndex);
       }
       return search(applied, argument);

@@ -2,7 +2,6 @@ package dev.bmc.eval;
 
 import dev.bmc.frontend.ir.Expr;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Rough costs of expressions, in units of one simple operation. Safe to share between threads. */
 final class Weights {
@@ -12,7 +11,7 @@ final class Weights {
   static final int LOOP = 60;
   static final int RECURSION = 5000;
 
-  private final Map<Expr, Integer> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Integer> known = new IdentityHashMap<>();
 
   synchronized int of(Expr expr) {
     Integer weight = known.get(expr);

@@ -128,7 +128,7 @@ public final class FiniteSet extends SetValue {
       return -1;
     }
     for (int i = 0; i < all.length; i++) {
-      if (all[i] == value) {
+      if (value.isSame(all[i])) {
         return i;
       }
     }

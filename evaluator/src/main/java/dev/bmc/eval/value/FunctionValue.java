@@ -67,7 +67,7 @@ public final class FunctionValue extends Value {
 
   /** With another value at {@code domain().get(index)}. */
   public FunctionValue with(int index, Value value) {
-    if (values[index] == value) {
+    if (value.isSame(values[index])) {
       return this;
     }
     Value[] changed = new Value[values.length];

@@ -54,9 +54,15 @@ public abstract sealed class Value implements Comparable<Value>
     return other instanceof Value value && is(value);
   }
 
+  /** Whether it is the very same instance, as equal values from one pool are. */
+  @SuppressWarnings("ReferenceEquality")
+  public final boolean isSame(@Nullable Value other) {
+    return this == other;
+  }
+
   /** {@link #equals} without the test of the class. */
   public final boolean is(Value other) {
-    if (this == other) {
+    if (isSame(other)) {
       return true;
     }
     if (hash == 0 || other.hash == 0) {
@@ -117,7 +123,7 @@ public abstract sealed class Value implements Comparable<Value>
       return false;
     }
     for (int i = 0; i < left.length; i++) {
-      if (left[i] != right[i] && !left[i].is(right[i])) {
+      if (!left[i].is(right[i])) {
         return false;
       }
     }

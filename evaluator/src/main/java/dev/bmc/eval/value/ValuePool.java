@@ -71,7 +71,7 @@ public final class ValuePool {
 
   private boolean owns(Value value) {
     Value[] chunk = chunks[value.id >>> CHUNK_BITS];
-    return chunk != null && chunk[value.id & CHUNK_MASK] == value;
+    return chunk != null && value.isSame(chunk[value.id & CHUNK_MASK]);
   }
 
   private Value find(Value given) {
