@@ -1,5 +1,10 @@
 package dev.bmc.frontend.syntax;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.bmc.frontend.grammar.Characters;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.ListTokenSource;
 import dev.bmc.frontend.grammar.CfgLexer;
 import dev.bmc.frontend.grammar.CfgParser;
 import dev.bmc.frontend.grammar.CfgParser.AssignmentContext;
@@ -37,9 +42,27 @@ public final class ConfigParser extends ErrorReporter {
   private ConfigParser(Source source) {
     tokens = new Tokens(source);
     CfgLexer lexer = new CfgLexer(new Characters(source.text(), 0));
-    lexer.removeErrorListeners();
-    stream = new CommonTokenStream(lexer);
+    List<Token> all = new ArrayList<>();
+    for (int type = 0; type != Token.EOF; ) {
+      CommonToken token = (CommonToken) lexer.nextToken();
+      type = token.getType();
+      if (type == CfgLexer.UNCLOSED_COMMENT) {
+        throw new InputException(
+            InputException.Kind.CONFIG, tokens.span(token), "This comment is never closed with *)");
+      } else if (type == CfgLexer.NAME) {
+        token.setType(typeOfWord(tokens.text(token)));
+      }
+      all.add(token);
+    }
+    stream = new CommonTokenStream(new ListTokenSource(all));
     stream.fill();
+  }
+
+  private static int typeOfWord(String word) {
+    if (word.equals("CONSTANT") || word.equals("CONSTANTS")) {
+      return CfgLexer.CONSTANT;
+    }
+    return section(word) == null ? CfgLexer.NAME : CfgLexer.SECTION;
   }
 
   public static Config parse(Source source) {
@@ -98,7 +121,7 @@ public final class ConfigParser extends ErrorReporter {
       }
       return;
     }
-    Section section = section(tokens.text(entry.start));
+    Section section = requireNonNull(section(tokens.text(entry.start)));
     if (section.takesOneName()) {
       if (!seen.add(section)) {
         throw Tokens.error(tokens.span(entry.start), section + " is given twice");
@@ -121,13 +144,18 @@ public final class ConfigParser extends ErrorReporter {
     return word.equals("TRUE") || word.equals("FALSE");
   }
 
-  private static Section section(String keyword) {
-    if (keyword.equals("PROPERTIES")) {
-      return Section.PROPERTY;
-    }
-    boolean plural = keyword.endsWith("S") && !keyword.equals("ALIAS");
-    return Section.valueOf(
-        keyword.substring(0, keyword.length() - (plural ? 1 : 0)).replace('-', '_'));
+  private static @Nullable Section section(String word) {
+    return switch (word) {
+      case "INIT", "NEXT", "SPECIFICATION", "SYMMETRY", "VIEW", "ALIAS", "CHECK_DEADLOCK" ->
+          Section.valueOf(word);
+      case "INVARIANT", "INVARIANTS" -> Section.INVARIANT;
+      case "PROPERTY", "PROPERTIES" -> Section.PROPERTY;
+      case "CONSTRAINT", "CONSTRAINTS" -> Section.CONSTRAINT;
+      case "ACTION_CONSTRAINT", "ACTION_CONSTRAINTS", "ACTION-CONSTRAINT", "ACTION-CONSTRAINTS" ->
+          Section.ACTION_CONSTRAINT;
+      case "POSTCONDITION", "POSTCONDITIONS" -> Section.POSTCONDITION;
+      default -> null;
+    };
   }
 
   private Config.Assignment assignment(AssignmentContext assignment) {
@@ -202,7 +230,7 @@ public final class ConfigParser extends ErrorReporter {
     String message =
         switch (token.getType()) {
           case Token.EOF -> "Expected " + expected + ", found the end of the file";
-          case CfgLexer.UNCLOSED_COMMENT -> "This comment is never closed with *)";
+          
           case CfgLexer.OPERATOR ->
               "Expected " + expected + ", found '" + span.text() + "'; a cfg holds no expressions";
           default ->

@@ -25,6 +25,10 @@ public final class Operator {
     return requireNonNull(BY_SPELLING.get(spelling), spelling);
   }
 
+  static boolean exists(String spelling) {
+    return BY_SPELLING.containsKey(spelling);
+  }
+
   /** The one name of an operator or number set that has several spellings. */
   public static String canonical(String spelling) {
     Operator operator = BY_SPELLING.get(spelling);

@@ -39,7 +39,7 @@ final class TlaErrors extends ErrorReporter {
     Token found = stream.get(stream.index());
     String message =
         switch (found.getType()) {
-          case TlaLexer.UNCLOSED_STRING -> "This string is not closed on its line";
+          
           case TlaLexer.UNKNOWN -> unknownCharacter(found);
           case TlaLexer.DEFINED_AS -> "Expected " + what + ", found '=='; equality is '='";
           default -> "Expected " + what + ", found " + describe(found) + layoutHint();
@@ -49,7 +49,9 @@ final class TlaErrors extends ErrorReporter {
 
   private String unknownCharacter(Token token) {
     int character = tokens.span(token).source().text().codePointAt(token.getStartIndex());
-    if (character == 0xFFFD) {
+    if (character == '"') {
+      return "This string is not closed on its line";
+    } else if (character == 0xFFFD) {
       return "This byte is not valid UTF-8; save the file as UTF-8";
     }
     boolean plain = character > ' ' && character < 0x7F;

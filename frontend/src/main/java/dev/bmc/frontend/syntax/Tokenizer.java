@@ -1,5 +1,6 @@
 package dev.bmc.frontend.syntax;
 
+import dev.bmc.frontend.grammar.Characters;
 import dev.bmc.frontend.grammar.TlaLexer;
 import dev.bmc.frontend.source.Source;
 import dev.bmc.frontend.source.Span;
@@ -35,26 +36,21 @@ final class Tokenizer {
   private void lex(int start) {
     Characters characters = new Characters(source.text(), start);
     TlaLexer lexer = new TlaLexer(characters);
-    lexer.removeErrorListeners();
+    
     int openModules = 0;
     int end = start;
-    for (Token next = lexer.nextToken(); ; next = lexer.nextToken()) {
+    for (Token next = lexer.nextToken(); next.getType() != Token.EOF; next = lexer.nextToken()) {
       CommonToken token = (CommonToken) next;
+      Words.classify(token, source.text());
       int type = token.getType();
-      if (type == Token.EOF) {
-        if (lexer._mode != TlaLexer.DEFAULT_MODE) {
-          Span opening = new Span(source, token.getStartIndex(), token.getStartIndex() + 2);
-          throw Tokens.error(opening, "This comment is never closed with *)");
-        }
-        break;
-      } else if (type == TlaLexer.FAIRNESS) {
-        token.setStopIndex(token.getStartIndex() + 2);
-        characters.seek(token.getStartIndex() + 3);
+      if (type == TlaLexer.UNCLOSED_COMMENT) {
+        throw Tokens.error(new Tokens(source).span(token), "This comment is never closed with *)");
       } else if (type == TlaLexer.MODULE && typeAt(lexed.size() - 1) == TlaLexer.DASHES) {
         openModules++;
       }
       lexed.add(token);
       end = token.getStopIndex() + 1;
+ characters.seek(end);
       if (type == TlaLexer.MODULE_END && --openModules == 0) {
         break;
       }
@@ -66,18 +62,21 @@ final class Tokenizer {
   private void measureColumns() {
     String text = source.text();
     int at = text.lastIndexOf('\n', lexed.get(0).getStartIndex() - 1) + 1;
+    int line = 0;
     int column = 0;
     for (CommonToken token : lexed) {
       for (int start = token.getStartIndex(); at < start; at++) {
         char c = text.charAt(at);
-        if (c == '\n' || c == '\r') {
+        if (c >= ' ') {
+          column += c < Character.MIN_LOW_SURROGATE || c > Character.MAX_LOW_SURROGATE ? 1 : 0;
+        } else if (c == '\n' || c == '\r') {
+          line++;
           column = 0;
-        } else if (c == '\t') {
-          column += TAB_WIDTH - column % TAB_WIDTH;
-        } else if (!Character.isLowSurrogate(c)) {
-          column++;
+        } else {
+          column += c == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
         }
       }
+      token.setLine(line);
       token.setCharPositionInLine(column);
     }
   }
