@@ -30,6 +30,7 @@ final class Block {
     this.resolver = resolver;
     this.scope = scope;
     this.units = units;
+    scope.expect(units);
   }
 
   /** Resolves the definitions of a {@code LET}. Its body is then resolved in the block's scope. */

@@ -7,6 +7,7 @@ import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.Spelling;
 import dev.bmc.frontend.syntax.Node;
 import dev.bmc.frontend.syntax.Node.Part;
+import dev.bmc.frontend.syntax.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -186,6 +187,14 @@ final class ReferenceResolver {
     String name = part.name();
     if (name.equals("@")) {
       return resolver.error(part.span(), "'@' has a meaning only in the new value of an EXCEPT");
+    }
+    Unit.Define later = scope.findExpected(name);
+    if (later != null) {
+      return resolver.error(
+          part.span(),
+          later.name().span().start() < part.span().start()
+              ? "'" + name + "' is used in its own definition; declare it RECURSIVE first"
+              : "'" + name + "' is used before its definition");
     }
     String module = Primitives.standardModuleOf(name);
     String hint = module == null ? Spelling.hint(name, scope.names()) : "; add EXTENDS " + module;

@@ -1,5 +1,6 @@
 package dev.bmc.frontend.resolve;
 
+import dev.bmc.frontend.syntax.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,11 +16,27 @@ final class Scope {
 
   private final @Nullable Scope parent;
   private final Map<String, Symbol> symbols = new LinkedHashMap<>(4);
+  private List<Unit> expected = List.of();
 
   Scope(@Nullable Scope parent, String module, boolean trusted) {
     this.parent = parent;
     this.module = module;
     this.trusted = trusted;
+  }
+
+  /** Notes the units that will define names here, for the sake of messages. */
+  void expect(List<Unit> units) {
+    expected = units;
+  }
+
+  /** The definition of a name that is not in sight yet. */
+  Unit.@Nullable Define findExpected(String name) {
+    for (Unit unit : expected) {
+      if (unit instanceof Unit.Define define && define.name().text().equals(name)) {
+        return define;
+      }
+    }
+    return parent == null ? null : parent.findExpected(name);
   }
 
   Scope inner() {

@@ -2,15 +2,13 @@ package dev.bmc.frontend.syntax;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bmc.frontend.grammar.Characters;
-import org.antlr.v4.runtime.CommonToken;
-import org.antlr.v4.runtime.ListTokenSource;
 import dev.bmc.frontend.grammar.CfgLexer;
 import dev.bmc.frontend.grammar.CfgParser;
 import dev.bmc.frontend.grammar.CfgParser.AssignmentContext;
 import dev.bmc.frontend.grammar.CfgParser.EntryContext;
 import dev.bmc.frontend.grammar.CfgParser.ValueContext;
 import dev.bmc.frontend.grammar.CfgParser.ValuesContext;
+import dev.bmc.frontend.grammar.Characters;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Limits;
 import dev.bmc.frontend.source.Problems;
@@ -23,7 +21,9 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
@@ -210,6 +210,8 @@ public final class ConfigParser extends ErrorReporter {
     Token token = parser.getCurrentToken();
     if (types.contains(CfgLexer.CONSTANT)) {
       return found(token, "a keyword such as CONSTANT, SPECIFICATION or INVARIANT");
+    } else if (types.contains(CfgLexer.EQUALS) && stream.LA(-1) == CfgLexer.OPERATOR) {
+      return found(stream.LT(-1), "a name");
     } else if (types.contains(CfgLexer.EQUALS)) {
       Name name = tokens.name(stream.LT(-1));
       return Tokens.error(
@@ -230,9 +232,9 @@ public final class ConfigParser extends ErrorReporter {
     String message =
         switch (token.getType()) {
           case Token.EOF -> "Expected " + expected + ", found the end of the file";
-          
+
           case CfgLexer.OPERATOR ->
-              "Expected " + expected + ", found '" + span.text() + "'; a cfg holds no expressions";
+              "A cfg holds no expressions; define this value in the spec and name it with '<-'";
           default ->
               "Expected " + expected + ", found '" + span.text() + "'" + keywordHint(span.text());
         };

@@ -39,7 +39,6 @@ final class TlaErrors extends ErrorReporter {
     Token found = stream.get(stream.index());
     String message =
         switch (found.getType()) {
-          
           case TlaLexer.UNKNOWN -> unknownCharacter(found);
           case TlaLexer.DEFINED_AS -> "Expected " + what + ", found '=='; equality is '='";
           default -> "Expected " + what + ", found " + describe(found) + layoutHint();

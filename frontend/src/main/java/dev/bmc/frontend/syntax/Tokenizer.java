@@ -3,7 +3,6 @@ package dev.bmc.frontend.syntax;
 import dev.bmc.frontend.grammar.Characters;
 import dev.bmc.frontend.grammar.TlaLexer;
 import dev.bmc.frontend.source.Source;
-import dev.bmc.frontend.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,7 +35,7 @@ final class Tokenizer {
   private void lex(int start) {
     Characters characters = new Characters(source.text(), start);
     TlaLexer lexer = new TlaLexer(characters);
-    
+
     int openModules = 0;
     int end = start;
     for (Token next = lexer.nextToken(); next.getType() != Token.EOF; next = lexer.nextToken()) {
@@ -50,7 +49,7 @@ final class Tokenizer {
       }
       lexed.add(token);
       end = token.getStopIndex() + 1;
- characters.seek(end);
+      characters.seek(end);
       if (type == TlaLexer.MODULE_END && --openModules == 0) {
         break;
       }
