@@ -7,16 +7,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Parses one type in Apalache's syntax, where it stands in a comment. */
 final class AnnotationParser {
   private static final int MAX_NESTING = 200;
+  private static final int MAX_SIZE = 100_000;
 
   private final Span span;
   private final String text;
   private final Annotations aliases;
   private int at;
   private int nesting;
+  private int size;
 
   AnnotationParser(Span span, Annotations aliases) {
     this.span = span;
@@ -108,7 +111,24 @@ final class AnnotationParser {
     return List.copyOf(types);
   }
 
+  int size() {
+    return size;
+  }
+
+  private @Nullable Type alias(String name, int start) {
+    Annotations.Alias alias = aliases.alias(name);
+    if (alias == null) {
+      return null;
+    }
+    size += alias.size();
+    if (size > MAX_SIZE) {
+      throw error(start, "the type has more than " + MAX_SIZE + " parts");
+    }
+    return alias.type();
+  }
+
   private Type simpleType() {
+    size++;
     if (accept("(")) {
       return enclosedType();
     } else if (accept("<<")) {
@@ -121,7 +141,7 @@ final class AnnotationParser {
     int start = at;
     if (accept("$")) {
       String name = name("the name of an alias");
-      Type alias = aliases.alias(name);
+      Type alias = alias(name, start);
       if (alias == null) {
         throw error(start, "no @typeAlias defines " + name);
       }
@@ -143,7 +163,7 @@ final class AnnotationParser {
     if (!isSort(name)) {
       throw error(start, "unknown type " + name);
     }
-    Type alias = aliases.alias(name);
+    Type alias = alias(name, start);
     return alias != null ? alias : new Type.Uninterpreted(name);
   }
 

@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A spec's {@code @type} and {@code @typeAlias} comments. An unreadable one binds nothing. */
 final class Annotations {
+  /** {@code size} counts its parts, with the aliases in it spelt out. */
+  record Alias(Type type, int size) {}
+
   private final Findings findings;
   private final Map<String, Span> aliasTexts = new LinkedHashMap<>();
-  private final Map<String, Type> aliases = new HashMap<>();
+  private final Map<String, Alias> aliases = new HashMap<>();
   private final Set<String> expanding = new HashSet<>();
-  private final Map<Span, @Nullable Type> parsed = new IdentityHashMap<>();
+  private final IdentityHashMap<Span, @Nullable Type> parsed = new IdentityHashMap<>();
 
   Annotations(List<Span> aliasComments, Findings findings) {
     this.findings = findings;
@@ -72,19 +75,22 @@ final class Annotations {
     }
   }
 
-  @Nullable Type alias(String name) {
+  @Nullable Alias alias(String name) {
     Span text = aliasTexts.get(name);
     if (text == null || aliases.containsKey(name)) {
       return aliases.get(name);
     }
     if (!expanding.add(name)) {
       throw new InputException(
-          InputException.Kind.TYPE, text, "the alias " + name + " is defined by itself");
+          InputException.Kind.TYPE,
+          text,
+          "cannot read the annotation: the alias " + name + " is defined by itself");
     }
     try {
-      Type type = new AnnotationParser(text, this).wholeType();
-      aliases.put(name, type);
-      return type;
+      AnnotationParser parser = new AnnotationParser(text, this);
+      Alias alias = new Alias(parser.wholeType(), parser.size());
+      aliases.put(name, alias);
+      return alias;
     } finally {
       expanding.remove(name);
     }

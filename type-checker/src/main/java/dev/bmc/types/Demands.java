@@ -112,7 +112,7 @@ final class Demands {
     }
     if (need == Need.VARIANT) {
       // Unannotated, a tag that nothing builds is only a case that does not arise.
-      return node.pin != null && node.pin.type() instanceof Type.Variant variant
+      return (node.pin != null && node.pin.type() instanceof Type.Variant variant)
           ? variant.rest() != null || variant.options().containsKey(slot.toString())
           : node.has(need.accepts);
     }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** One pass over a spec that gives every expression a node. Each definition is visited once. */
@@ -23,11 +22,11 @@ final class Inference implements Expr.Visitor<Operations, Node> {
   private final Demands demands = new Demands();
   private final Unifier unifier = new Unifier(findings);
   private final Annotations annotations;
-  private final Map<Local, Node> locals = new IdentityHashMap<>();
+  private final IdentityHashMap<Local, Node> locals = new IdentityHashMap<>();
   private final Set<Definition> usersOwn = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** By variable, constant, definition or call of {@code Gen}. */
-  private final Map<Object, Binding> bindings = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Binding> bindings = new IdentityHashMap<>();
 
   private Inference(Spec spec) {
     annotations = new Annotations(spec.typeAliases(), findings);

@@ -5,12 +5,14 @@ import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Variable;
 import dev.bmc.frontend.source.Diagnostic;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads each type only when it is asked for: most checks ask for none. */
 record InferredTyping(
-    Map<Object, Binding> bindings, List<Diagnostic> contradictions, List<Diagnostic> warnings)
+    IdentityHashMap<Object, Binding> bindings,
+    List<Diagnostic> contradictions,
+    List<Diagnostic> warnings)
     implements Typing {
   @Override
   public Type of(Variable variable) {

@@ -15,7 +15,7 @@ final class Instantiation {
   private static final int MAX_NODES = 1000;
 
   private final int level;
-  private final Map<Node, Node> copies = new IdentityHashMap<>(8);
+  private final IdentityHashMap<Node, Node> copies = new IdentityHashMap<>(8);
   private final Map<String, Node> parameters = new HashMap<>();
   private int size;
 

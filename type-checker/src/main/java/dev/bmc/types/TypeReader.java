@@ -18,7 +18,7 @@ final class TypeReader {
   private static final int MAX_SIZE = 2000;
 
   private final boolean withUses;
-  private final Map<Node, Type.Parameter> parameters = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Type.Parameter> parameters = new IdentityHashMap<>();
   private final Set<Node> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
   private int names;
   private int size;
@@ -101,6 +101,9 @@ final class TypeReader {
       all.add(new Type.Operator(List.copyOf(signature), result));
     }
     if ((kinds & Kinds.MODEL_VALUE) != 0) {
+      if (all.isEmpty() && node.dynamic) {
+        all.add(Type.DYNAMIC);
+      }
       all.add(Type.MODEL_VALUE);
     }
     return all;
@@ -159,7 +162,7 @@ final class TypeReader {
 
   private Type variant(Node node) {
     boolean built = node.has(Kinds.VARIANT);
-    return new Type.Variant(named(node.tags, false), built ? null : newParameter());
+    return new Type.Variant(named(node.tags, !withUses), built ? null : newParameter());
   }
 
   private SortedMap<String, Type> named(Map<Object, Slot> slots, boolean builtOnly) {

@@ -1,5 +1,6 @@
 package dev.bmc.frontend.syntax;
 
+import dev.bmc.frontend.grammar.TlaLexer;
 import dev.bmc.frontend.source.Source;
 import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
@@ -28,12 +29,18 @@ final class Annotations {
         Span content = at < gapStart ? null : content(at + (alias ? 10 : 5), gapEnd);
         if (content != null && alias) {
           aliases.add(content);
-        } else if (content != null) {
+        } else if (content != null && !trailsName(tokens.get(i - 1), at, gapEnd)) {
           typeBeforeToken.put(i, content);
         }
         at = text.indexOf("@type", content == null ? at + 1 : content.end());
       }
     }
+  }
+
+  /** A remark after a name, at the end of its line, is not about what the next line declares. */
+  private boolean trailsName(Token previous, int at, int nextToken) {
+    int lineEnd = source.text().indexOf('\n', previous.getStopIndex());
+    return previous.getType() == TlaLexer.NAME && at < lineEnd && lineEnd < nextToken;
   }
 
   @Nullable Span typeBefore(Token token) {
