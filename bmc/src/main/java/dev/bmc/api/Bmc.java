@@ -1,0 +1,62 @@
+package dev.bmc.api;
+
+/**
+ * The checks. Each call blocks until it has a result, and reports bad input, limits and lack of
+ * memory as verdicts, not as exceptions. Interrupting the calling thread ends a call with {@link
+ * Verdict#UNKNOWN}. Calls share nothing, so any number can run at once.
+ */
+public final class Bmc {
+  public static final String VERSION = "0.1.0";
+
+  private Bmc() {}
+
+  /** Looks for a violation within {@link Request#length} steps. */
+  public static Result check(Request request) {
+    return Supervisor.run(request, Searches::check);
+  }
+
+  /** Visits every reachable state, breadth first. */
+  public static Result explore(Request request) {
+    return Supervisor.run(request, Searches::explore);
+  }
+
+  /** Looks for a proof for every length, or a counterexample of any length. */
+  public static Result prove(Request request) {
+    return Supervisor.run(request, Searches::prove);
+  }
+
+  /** Runs both engines; the verdict is {@code OK} when they agree, whatever they found. */
+  public static Result compare(Request request) {
+    return Supervisor.run(request, Comparison::run);
+  }
+
+  /** Checks the root module's syntax, and reads no other module. */
+  public static Result checkSyntax(Request request) {
+    return Supervisor.run(request, Inspections::checkSyntax);
+  }
+
+  /** Checks syntax, names, arities and levels. */
+  public static Result parse(Request request) {
+    return Supervisor.run(request, Inspections::parse);
+  }
+
+  /** The result's output lists the types. */
+  public static Result typecheck(Request request) {
+    return Supervisor.run(request, Inspections::typecheck);
+  }
+
+  /** The result's output is the module with its PlusCal translated. */
+  public static Result translate(Request request) {
+    return Supervisor.run(request, Inspections::translate);
+  }
+
+  /** Writes the translation into the spec's file. */
+  public static Result translateInPlace(Request request) {
+    return Supervisor.run(request, Inspections::translateInPlace);
+  }
+
+  /** The result's output is the value of a constant expression, as TLA+. */
+  public static Result eval(String expression, Request request) {
+    return Supervisor.run(request, run -> Inspections.eval(expression, run));
+  }
+}

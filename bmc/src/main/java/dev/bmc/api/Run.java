@@ -1,0 +1,94 @@
+package dev.bmc.api;
+
+import dev.bmc.frontend.source.Diagnostic;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one call so far: its threads add to it, and it outlives them if they hang. */
+final class Run {
+  private final Request request;
+  private final long started = System.nanoTime();
+  private final List<Diagnostic> warnings = new CopyOnWriteArrayList<>();
+  private volatile @Nullable Setup setup;
+  private final List<Path> files = new CopyOnWriteArrayList<>();
+  private volatile Result.@Nullable Counts explicit;
+
+  Run(Request request) {
+    this.request = request;
+  }
+
+  Request request() {
+    return request;
+  }
+
+  Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  void warn(List<Diagnostic> more) {
+    warnings.addAll(more);
+  }
+
+  void warn(String message) {
+    warnings.add(new Diagnostic(null, message));
+  }
+
+  void describe(Setup known) {
+    setup = known;
+  }
+
+  /** A file that cannot be written never hides the verdict. */
+  void save(Path file, String text) {
+    try {
+      Files.writeString(file, text);
+      files.add(file);
+    } catch (IOException e) {
+      warn(Phrases.cannotWrite(file, e));
+    }
+  }
+
+  void visited(Result.Counts counts) {
+    explicit = counts;
+  }
+
+  Progress progress() {
+    return new Progress(elapsed(), -1, Duration.ZERO, explicit);
+  }
+
+  Result result(Answer answer) {
+    // Checks of several variants of one model repeat its warnings.
+    Map<String, Diagnostic> distinct = new LinkedHashMap<>();
+    for (List<Diagnostic> some : List.of(warnings, answer.warnings)) {
+      for (Diagnostic warning : some) {
+        distinct.putIfAbsent(warning.render(""), warning);
+      }
+    }
+    List<Table> tables = new ArrayList<>(answer.tables);
+    boolean unfinished = answer.verdict() == Verdict.UNKNOWN && answer.failures.isEmpty();
+    boolean searched = explicit != null;
+    return new Result(
+        answer.verdict(),
+        answer.message() + (unfinished && searched ? " So far: " + progress().summary() + "." : ""),
+        answer.engine,
+        answer.method,
+        answer.complete,
+        List.copyOf(answer.errors),
+        List.copyOf(distinct.values()),
+        List.copyOf(answer.failures),
+        unfinished ? explicit : answer.counts,
+        answer.statesWithin,
+        answer.output,
+        List.copyOf(tables),
+        List.copyOf(files),
+        setup,
+        elapsed());
+  }
+}
