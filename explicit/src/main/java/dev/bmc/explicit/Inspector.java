@@ -4,15 +4,16 @@ import dev.bmc.eval.Machine;
 import dev.bmc.eval.trace.State;
 import dev.bmc.eval.trace.Violation;
 import dev.bmc.eval.trace.Violation.Kind;
+import dev.bmc.eval.value.BoolValue;
 import dev.bmc.eval.value.FunctionValue;
 import dev.bmc.eval.value.Value;
 import dev.bmc.explicit.store.Log;
 import dev.bmc.frontend.ir.Definition;
-import dev.bmc.frontend.ir.Variable;
+import dev.bmc.frontend.ir.Expr;
+import dev.bmc.frontend.ir.Local;
 import dev.bmc.frontend.model.Properties;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -99,23 +100,24 @@ final class Inspector {
     }
   }
 
+  private boolean holds(Definition invariant, Value trace, int[] last) {
+    Expr body = invariant.body();
+    Map<Local, Value> bindings = Map.of(invariant.parameters().get(0), trace);
+    // The first way compiles the body only once; the second also reports a value that is no
+    // Boolean.
+    return (search.plan.evaluator().dependencies().of(body).stateless()
+            && machine.evaluate(body, bindings).is(BoolValue.TRUE))
+        || machine.compile(body, bindings).holds(last);
+  }
+
   private void checkTrace(int[] last, int parent) {
     List<Value> records = new ArrayList<>();
     for (State state : search.trace(parent, last)) {
-      Map<String, Value> fields = new HashMap<>();
-      for (Variable variable : search.plan.model().variables()) {
-        if (!variable.rigid()) {
-          fields.put(variable.name(), state.get(variable));
-        }
-      }
-      records.add(search.plan.evaluator().words().record(fields));
+      records.add(search.plan.evaluator().record(state));
     }
     Value trace = FunctionValue.tuple(records);
     for (Definition invariant : traceInvariants) {
-      if (wanted()
-          && !machine
-              .compile(invariant.body(), Map.of(invariant.parameters().get(0), trace))
-              .holds(last)) {
+      if (wanted() && !holds(invariant, trace, last)) {
         violations.add(new Violation(Kind.INVARIANT, invariant.name(), invariant.span(), ""));
       }
     }

@@ -28,12 +28,13 @@ public final class Expansion {
   private static final int MAX_ATOMS = 100_000;
 
   private final Evaluator evaluator;
-  private final Dependencies dependencies = new Dependencies();
+  private final Dependencies dependencies;
   private int callDepth;
   private int atoms;
 
   public Expansion(Evaluator evaluator) {
     this.evaluator = evaluator;
+    this.dependencies = evaluator.dependencies();
   }
 
   /**
