@@ -25,6 +25,7 @@
     <module>smt-encoder</module>
     <module>bmc</module>
     <module>cli</module>
+    <module>distribution</module>
     <module>benchmarks</module>
   </modules>
 
@@ -129,6 +130,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Each concatenation would otherwise be linked at run time, which slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -169,6 +176,7 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-Xlint:rawtypes,unchecked</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
