@@ -2,6 +2,8 @@ package dev.bmc.eval;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bmc.eval.temporal.Atom;
+import dev.bmc.eval.temporal.Expansion;
 import dev.bmc.eval.trace.Counterexample;
 import dev.bmc.eval.trace.Explanation;
 import dev.bmc.eval.trace.State;
@@ -398,6 +400,12 @@ public final class Replay {
         if (reduction != null) {
           evaluations.add(() -> machine.compile(reduction.expr()).value(last));
         }
+      }
+      for (Atom atom : new Expansion(evaluator).atomsOf(model)) {
+        int from = atom.action() && count > 1 ? count - 2 : count - 1;
+        Formula formula = new Formula("", atom.expr());
+        Check check = new Check(formula, Violation.Kind.PROPERTY, states.get(from), last, from + 1);
+        evaluations.add(() -> fails(check));
       }
       for (int i = 0; i < evaluator.actions().size(); i++) {
         int action = i;

@@ -12,12 +12,16 @@ import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Dependencies;
 import dev.bmc.frontend.ir.Expr;
+import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.ir.Local;
 import dev.bmc.frontend.ir.Uses;
+import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Turns temporal expressions into {@link Ltl}: through definitions, {@code LET}, {@code IF} and
@@ -50,6 +54,18 @@ public final class Expansion {
     return junction(conjuncts, Scope.EMPTY, true);
   }
 
+  /** Those of a model's temporal properties and fairness; none if it has no such property. */
+  public Set<Atom> atomsOf(Model model) {
+    Set<Atom> found = new LinkedHashSet<>();
+    for (Formula property : model.properties().temporal()) {
+      of(property.expr()).addAtomsTo(found);
+    }
+    if (model.behavior() != null && !model.properties().temporal().isEmpty()) {
+      ofAll(model.behavior().fairness()).addAtomsTo(found);
+    }
+    return found;
+  }
+
   private Ltl expand(Expr expr, Scope scope) {
     Uses uses = uses(expr, scope);
     if (!uses.temporal()) {
@@ -78,11 +94,10 @@ public final class Expansion {
     throw misplaced(expr);
   }
 
-  private static Scope bind(
-      Scope home, List<Local> parameters, List<Expr> arguments, Scope caller) {
+  private Scope bind(Scope home, List<Local> parameters, List<Expr> arguments, Scope caller) {
     Scope inner = home;
     for (int i = 0; i < parameters.size(); i++) {
-      inner = inner.bind(parameters.get(i), caller.close(arguments.get(i)));
+      inner = inner.bind(parameters.get(i), caller.close(arguments.get(i), dependencies));
     }
     return inner;
   }
@@ -164,7 +179,7 @@ public final class Expansion {
   private Ltl ofQuantifier(Expr.Binder binder, Scope scope) {
     Expr range = binder.bound().set();
     if (!uses(range, scope).constant()
-        || !(evaluator.evaluate(scope.close(range)) instanceof SetValue set)) {
+        || !(evaluator.evaluate(scope.close(range, dependencies)) instanceof SetValue set)) {
       throw new UnsupportedException(
           range.span(), "a quantifier over a temporal formula needs a constant set");
     }
@@ -181,7 +196,7 @@ public final class Expansion {
       throw new UnsupportedException(
           expr.span(), "temporal formulas expand to more than " + MAX_ATOMS + " parts");
     }
-    Expr closed = scope.close(expr);
+    Expr closed = scope.close(expr, dependencies);
     if (uses.constant() && !isPartial(expr) && evaluator.evaluate(closed) instanceof BoolValue b) {
       return Ltl.of(b.value());
     }
@@ -194,7 +209,7 @@ public final class Expansion {
   }
 
   private Uses uses(Expr expr, Scope scope) {
-    return dependencies.of(scope.close(expr));
+    return dependencies.of(scope.close(expr, dependencies));
   }
 
   private static UnsupportedException misplaced(Expr expr) {

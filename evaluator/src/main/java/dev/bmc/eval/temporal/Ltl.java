@@ -2,6 +2,7 @@ package dev.bmc.eval.temporal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A temporal formula in negation normal form. It holds, or not, at a position of a behavior. */
 public sealed interface Ltl {
@@ -109,6 +110,20 @@ public sealed interface Ltl {
       }
     }
     return true;
+  }
+
+  default void addAtomsTo(Set<Atom> atoms) {
+    if (this instanceof Literal literal) {
+      atoms.add(literal.atom());
+    } else if (this instanceof Always always) {
+      always.operand().addAtomsTo(atoms);
+    } else if (this instanceof Eventually eventually) {
+      eventually.operand().addAtomsTo(atoms);
+    } else {
+      for (Ltl operand : this instanceof And ? conjuncts() : disjuncts()) {
+        operand.addAtomsTo(atoms);
+      }
+    }
   }
 
   private static List<Ltl> negateAll(List<Ltl> operands) {

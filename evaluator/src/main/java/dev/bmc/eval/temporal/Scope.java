@@ -1,6 +1,7 @@
 package dev.bmc.eval.temporal;
 
 import dev.bmc.frontend.ir.Definition;
+import dev.bmc.frontend.ir.Dependencies;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
 import java.util.ArrayList;
@@ -35,22 +36,39 @@ record Scope(List<Local> locals, List<Expr> meanings, List<Definition> definitio
     return meanings.get(locals.indexOf(local));
   }
 
-  /** The same expression without free locals: the body of an operator, applied to the meanings. */
-  Expr close(Expr expr) {
+  /**
+   * The same expression without free locals: the body of an operator, applied to their meanings.
+   * Other locals are left out, since their meanings would count towards its level.
+   */
+  Expr close(Expr expr, Dependencies dependencies) {
     if (expr instanceof Expr.Lambda lambda) {
       Scope inner = this;
       for (Local parameter : lambda.parameters()) {
         inner = inner.bind(parameter, new Expr.LocalRef(parameter, List.of(), parameter.span()));
       }
-      return new Expr.Lambda(lambda.parameters(), inner.close(lambda.body()), lambda.span());
+      Expr body = inner.close(lambda.body(), dependencies);
+      return new Expr.Lambda(lambda.parameters(), body, lambda.span());
     }
-    Expr body = definitions.isEmpty() ? expr : new Expr.Let(definitions, expr, expr.span());
-    if (locals.isEmpty()) {
+    List<Local> free = dependencies.of(expr).locals();
+    List<Definition> usable = new ArrayList<>();
+    for (Definition definition : definitions) {
+      List<Local> captured = new ArrayList<>(dependencies.of(definition.body()).locals());
+      captured.removeAll(definition.parameters());
+      if (free.containsAll(captured)) {
+        usable.add(definition);
+      }
+    }
+    Expr body = usable.isEmpty() ? expr : new Expr.Let(usable, expr, expr.span());
+    if (free.isEmpty()) {
       return body;
     }
-    Definition operator = new Definition("formula", "", locals, false, null, expr.span());
+    List<Expr> arguments = new ArrayList<>();
+    for (Local local : free) {
+      arguments.add(meaning(local));
+    }
+    Definition operator = new Definition("formula", "", free, false, null, expr.span());
     operator.define(body);
-    return new Expr.Call(operator, meanings, expr.span());
+    return new Expr.Call(operator, arguments, expr.span());
   }
 
   private static <T> List<T> with(List<T> list, T last) {
