@@ -2,7 +2,11 @@ package dev.bmc.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.InputException;
+import dev.bmc.frontend.source.Source;
+import dev.bmc.frontend.source.Span;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -94,5 +98,14 @@ class ErrorTest {
           """)
   void levels(String units, String expected) {
     check("VARIABLE x¶" + units, expected);
+  }
+
+  @Test
+  void showsThePlaceInItsLine() {
+    Source source = new Source("M.tla", "one\r\n\ttwo three\r\n" + "x".repeat(1000));
+    assertThat(new Diagnostic(new Span(source, 10, 15), "Cause").render("error"))
+        .isEqualTo("M.tla:2:6: error: Cause\n\ttwo three\n\t    ^");
+    assertThat(new Diagnostic(new Span(source, 500, 501), "Cause").render("error").lines().skip(1))
+        .containsExactly("..." + "x".repeat(240) + "...", " ".repeat(123) + "^");
   }
 }

@@ -7,14 +7,14 @@ import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Uses;
 import dev.bmc.frontend.resolve.Copier;
 import dev.bmc.frontend.source.Span;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Takes the primes out of a formula and the definitions that it uses, but not out of ENABLED. */
 final class Unprimer extends Copier {
   private final Dependencies dependencies;
-  private final Map<Definition, Definition> copies = new IdentityHashMap<>();
+  private final Map<Definition, Definition> copies = new HashMap<>();
   private int withinEnabled;
 
   Unprimer(Dependencies dependencies) {

@@ -108,7 +108,7 @@ final class Block {
   Symbol.Defined define(Unit.Define text) {
     Name name = text.name();
     Symbol.Defined symbol = pending.remove(name.text());
-    boolean announced = symbol != null && symbol.text() == text;
+    boolean announced = symbol != null && symbol.span().start() == name.span().start();
     if (symbol == null || !announced) {
       symbol = symbol(text, text.function() && mentions(text.body(), name.text()), null);
     }

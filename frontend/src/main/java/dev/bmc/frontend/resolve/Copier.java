@@ -5,7 +5,7 @@ import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
 import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -14,8 +14,8 @@ import java.util.Map;
  * of the references that lead outside: that is all there is to INSTANCE and to a cfg's overrides.
  */
 public abstract class Copier implements Expr.Visitor<Span, Expr> {
-  private final Map<Local, Local> locals = new IdentityHashMap<>();
-  private final Map<Definition, Definition> letDefinitions = new IdentityHashMap<>();
+  private final Map<Local, Local> locals = new HashMap<>();
+  private final Map<Definition, Definition> letDefinitions = new HashMap<>();
 
   /** What becomes of a call of a definition from outside, given the copies of its arguments. */
   protected Expr call(Expr.Call call, List<Expr> arguments) {

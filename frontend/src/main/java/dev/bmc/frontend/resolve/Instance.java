@@ -12,10 +12,10 @@ import dev.bmc.frontend.syntax.Node.Name;
 import dev.bmc.frontend.syntax.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One {@code INSTANCE}. A definition of its module is copied, when first used, if it depends on a
@@ -30,8 +30,8 @@ final class Instance extends Copier {
   /** For each constant and variable of the module, a definition of what stands for it. */
   private final Map<String, Definition> substitutes = new LinkedHashMap<>();
 
-  private final Map<Definition, Boolean> affected = new IdentityHashMap<>();
-  private final Map<Definition, Definition> copies = new IdentityHashMap<>();
+  private final Map<Definition, Boolean> affected = new HashMap<>();
+  private final Map<Definition, Definition> copies = new HashMap<>();
   private final List<Definition> copiesInOrder = new ArrayList<>();
 
   /** The instance's parameters, as the copy now being made knows them. */
@@ -89,9 +89,7 @@ final class Instance extends Copier {
     }
     for (Map.Entry<String, Symbol> entry : parameters.entrySet()) {
       String name = entry.getKey();
-      Node value =
-          given.getOrDefault(name, Node.Reference.to(name, List.of(), text.module().span()));
-      Definition substitute = substitute(name, entry.getValue(), value, scope);
+      Definition substitute = substitute(name, entry.getValue(), given.get(name), scope);
       substitutes.put(name, substitute);
       resolver.levels.expectSubstitute(
           substitute,
@@ -101,17 +99,21 @@ final class Instance extends Copier {
     }
   }
 
-  private Definition substitute(String name, Symbol parameter, Node value, Scope scope) {
+  private Definition substitute(String name, Symbol parameter, @Nullable Node given, Scope scope) {
+    Node value = given == null ? Node.Reference.to(name, List.of(), text.module().span()) : given;
     Scope inner = scope.inner();
     List<Local> parameters = resolver.declareParameters(inner, text.parameters());
     int arity = parameter.signature().size();
     Expr body;
-    if (value.span() == text.module().span() && inner.find(name) == null) {
+    if (given == null && inner.find(name) == null) {
       body =
           resolver.error(
               value.span(),
               "Module " + module.name() + " needs '" + name + "': add WITH " + name + " <- ...");
-      throwIfOperator(arity);
+      if (arity > 0) {
+        // The stand-in would not fit the calls of a missing operator.
+        throw resolver.problems.exception();
+      }
     } else {
       body = resolver.references.argument(value, arity, inner);
     }
@@ -133,13 +135,6 @@ final class Instance extends Copier {
             value.span());
     substitute.define(body);
     return substitute;
-  }
-
-  /** A stand-in would not fit the calls of a missing operator. */
-  private void throwIfOperator(int arity) {
-    if (arity > 0) {
-      resolver.problems.throwIfAny();
-    }
   }
 
   @Override

@@ -6,9 +6,8 @@ import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Span;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,10 +24,10 @@ final class Levels {
   static final int TEMPORAL = 3;
 
   private final Frame module = new Frame(null, true);
-  private final Set<Definition> recursing = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Set<Definition> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Definition> recursing = new HashSet<>();
+  private final Set<Definition> reported = new HashSet<>();
 
-  /** The level of a value, or an operator with the frame that it closes over. */
+  /** An argument above constant level; an operator comes with the frame that it closes over. */
   private record Argument(int level, Expr.@Nullable Lambda operator, Frame frame) {}
 
   /** The parameters of one call, or the definitions of one {@code LET}. */
@@ -38,8 +37,8 @@ final class Levels {
     /** Every parameter in sight is constant: the rules about the form of formulas apply. */
     final boolean asWritten;
 
-    final Map<Local, Argument> arguments = new IdentityHashMap<>(2);
-    final Map<Definition, Map<String, Integer>> results = new IdentityHashMap<>(2);
+    final Map<Local, Argument> arguments = new HashMap<>(2);
+    final Map<Definition, Map<String, Integer>> results = new HashMap<>(2);
 
     Frame(@Nullable Frame parent, boolean asWritten) {
       this.parent = parent;
@@ -63,21 +62,19 @@ final class Levels {
 
   /** Whether the last {@code arity} parameters may be actions. */
   boolean acceptsActions(Definition definition, int arity) {
-    return arity == 0 || rejectionOfActions(definition, arity, module, true) == null;
+    return arity == 0 || acceptsActions(definition, arity, module, true);
   }
 
   private int check(Definition definition, Frame frame) {
     int parameters = definition.parameters().size();
     int level = call(definition, new Argument[parameters], frame);
-    if (definition.recursive()
-        && rejectionOfActions(definition, parameters, frame, false) != null) {
+    if (definition.recursive() && !acceptsActions(definition, parameters, frame, false)) {
       throw error(definition.span(), "A RECURSIVE operator cannot prime its parameters");
     }
     return level;
   }
 
-  private @Nullable InputException rejectionOfActions(
-      Definition definition, int arity, Frame frame, boolean asWritten) {
+  private boolean acceptsActions(Definition definition, int arity, Frame frame, boolean asWritten) {
     Frame inner = new Frame(frame, asWritten);
     List<Local> parameters = definition.parameters();
     for (Local parameter : parameters.subList(parameters.size() - arity, parameters.size())) {
@@ -85,9 +82,9 @@ final class Levels {
     }
     try {
       level(definition.body(), inner);
-      return null;
+      return true;
     } catch (InputException e) {
-      return e;
+      return false;
     }
   }
 
@@ -203,18 +200,14 @@ final class Levels {
     for (int i = 0; i < arguments.length; i++) {
       Expr argument = written.get(i);
       int level = level(argument, frame);
-      if (argument instanceof Expr.Lambda lambda && isLevelSensitive(lambda, level)) {
+      // Only an operator of at least action level can limit the level of its own arguments.
+      if (argument instanceof Expr.Lambda lambda && level >= ACTION) {
         arguments[i] = new Argument(level, lambda, frame);
       } else if (level > CONSTANT) {
         arguments[i] = new Argument(level, null, frame);
       }
     }
     return arguments;
-  }
-
-  /** An operator that limits its arguments is never constant itself, and few are not. */
-  private static boolean isLevelSensitive(Expr.Lambda operator, int level) {
-    return level >= ACTION && !operator.parameters().isEmpty();
   }
 
   private static boolean isPlain(@Nullable Argument[] arguments) {

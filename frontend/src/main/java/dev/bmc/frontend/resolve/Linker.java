@@ -34,11 +34,11 @@ public final class Linker extends Copier {
   private final Map<String, Definition> constantValues = new HashMap<>();
 
   /** By builtin, by definition, or by the span that a definition shares with its copies. */
-  private final Map<Object, Definition> overrides = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Definition> overrides = new IdentityHashMap<>();
 
-  private final Map<Definition, Definition> copies = new IdentityHashMap<>();
+  private final Map<Definition, Definition> copies = new HashMap<>();
   private final List<Definition> userDefinitions = new ArrayList<>();
-  private final Map<Definition, Integer> inProgress = new IdentityHashMap<>();
+  private final Map<Definition, Integer> inProgress = new HashMap<>();
   private int recursiveInProgress;
 
   public Linker(ResolvedSpec spec) {

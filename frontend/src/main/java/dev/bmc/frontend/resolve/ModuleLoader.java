@@ -53,6 +53,8 @@ final class ModuleLoader {
   }
 
   /**
+   * The module that a name in the scope stands for.
+   *
    * @param privately for a bundled module's own use, which a user's copy may not serve
    */
   ResolvedModule load(Name name, Scope scope, boolean privately) {

@@ -178,6 +178,7 @@ final class ModuleResolver {
   }
 
   /** One definition, reached by two ways. */
+  @SuppressWarnings("ReferenceEquality") // All the imports of a symbol share its span.
   private static boolean isSame(Symbol a, Symbol b) {
     return a.span() == b.span()
         || (Symbol.original(a) instanceof Symbol.Primitive left

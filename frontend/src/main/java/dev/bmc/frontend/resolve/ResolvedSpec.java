@@ -26,9 +26,7 @@ public final class ResolvedSpec {
     this.root = root;
   }
 
-  /**
-   * @param name the name that the module must have, if any
-   */
+  /** Resolves a module, which must have the name if one is given. */
   public static ResolvedSpec of(Source source, @Nullable String name, ModulePath path) {
     Resolver resolver = new Resolver(path);
     ResolvedModule root = resolver.loader.loadRoot(source, name);
