@@ -402,10 +402,11 @@ public final class Replay {
         }
       }
       for (Atom atom : new Expansion(evaluator).atomsOf(model)) {
-        int from = atom.action() && count > 1 ? count - 2 : count - 1;
-        Formula formula = new Formula("", atom.expr());
-        Check check = new Check(formula, Violation.Kind.PROPERTY, states.get(from), last, from + 1);
-        evaluations.add(() -> fails(check));
+        evaluations.add(() -> machine.compile(atom.expr()).holds(last, last));
+        if (atom.action() && count > 1) {
+          Formula formula = new Formula("", atom.expr());
+          evaluations.add(() -> fails(new Check(formula, Violation.Kind.PROPERTY, true)));
+        }
       }
       for (int i = 0; i < evaluator.actions().size(); i++) {
         int action = i;

@@ -49,7 +49,7 @@ final class Liveness implements Behaviors.Judge {
   private final Map<Atom, Compiled> compiled = new IdentityHashMap<>();
   private final Digraph graph = new Digraph();
 
-  // The step on which an atom was last evaluated.
+  // The step on which an atom was last evaluated; a stuttering step has no target.
   private int source = Log.NO_PARENT;
   private int[] sourceValues = {};
   private int @Nullable [] targetValues;
@@ -138,9 +138,9 @@ final class Liveness implements Behaviors.Judge {
         machine.setLevel(search.levels.of(state) + 1);
       }
     }
-    targetValues = atom.action() ? states.read(next, targets) : null;
-    return targetValues == null
-        ? predicate.holds(sourceValues)
-        : predicate.holds(sourceValues, targetValues);
+    targetValues = atom.action() && next != state ? states.read(next, targets) : null;
+    return atom.action()
+        ? predicate.holds(sourceValues, targetValues == null ? sourceValues : targetValues)
+        : predicate.holds(sourceValues);
   }
 }
