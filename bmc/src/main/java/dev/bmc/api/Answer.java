@@ -27,6 +27,7 @@ final class Answer {
   final List<Diagnostic> warnings = new ArrayList<>();
   final List<Failure> failures = new ArrayList<>();
   final List<Table> tables = new ArrayList<>();
+  final List<Table> statistics = new ArrayList<>();
 
   Answer(Verdict verdict, String message) {
     this.verdict = verdict;
@@ -102,6 +103,7 @@ final class Answer {
     answer.warnings.addAll(warnings);
     answer.failures.addAll(failures);
     answer.tables.addAll(tables);
+    answer.statistics.addAll(statistics);
     return answer;
   }
 

@@ -35,9 +35,7 @@ final class ExplicitRun {
     answer.engine = Engine.EXPLICIT;
     answer.counts = counts(found.counts());
     found.notes().forEach(answer::warn);
-    if (request.stats()) {
-      answer.tables.add(Tables.statesByDepth(found.statesWithin()));
-    }
+    answer.statistics.add(Tables.statesByDepth(found.statesWithin()));
     if (found.profile() != null) {
       answer.tables.addAll(Tables.profile(found.profile()));
     }
@@ -95,6 +93,16 @@ final class ExplicitRun {
               + (found.complete() || length == null ? ": " : " within the bound: ")
               + String.join(", ", found.idleActions())
               + ".");
+    }
+    // Where deadlock is checked, no behavior can have ended unnoticed.
+    int deepest = found.counts().depth() - 1;
+    if (length != null
+        && 0 <= deepest
+        && deepest < length
+        && found.complete()
+        && !subject.model().properties().deadlock()) {
+      answer.warn(
+          "No new state appears after " + Phrases.count(deepest, "step") + ", short of the bound.");
     }
     return answer;
   }

@@ -9,6 +9,7 @@ import dev.bmc.eval.trace.Violation;
 import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Variable;
 import dev.bmc.frontend.source.Diagnostic;
+import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -92,11 +93,12 @@ final class Failures {
     Trace trace = trace(subject, explanation);
     String when;
     if (trace.loop() != null) {
-      when = " by a behavior that loops after " + Phrases.count(trace.steps(), "step");
+      String ending = trace.loop() == trace.steps() ? "stutters" : "loops";
+      when = " by a behavior that " + ending + " after " + Phrases.count(trace.steps(), "step");
     } else if (trace.states().isEmpty()) {
       when = " in the initial predicate";
     } else if (trace.steps() == 0) {
-      when = " in an initial state";
+      when = " at an initial state";
     } else {
       when = " after " + Phrases.count(trace.steps(), "step");
     }
@@ -139,12 +141,13 @@ final class Failures {
       String message = violation.message().isEmpty() ? "this is false" : violation.message();
       causes.add(new Diagnostic(violation.span(), message));
     }
-    for (Explanation.Call call : calls.subList(0, Math.min(calls.size(), CALLS_SHOWN))) {
-      causes.add(new Diagnostic(call.span(), "in " + call.operator()));
-    }
-    if (calls.size() > CALLS_SHOWN) {
-      causes.add(
-          new Diagnostic(null, "in " + Phrases.count(calls.size() - CALLS_SHOWN, "more call")));
+    Span last = violation.span();
+    for (Explanation.Call call : calls) {
+      // Recursion repeats one call.
+      if (!call.span().equals(last) && causes.size() <= CALLS_SHOWN) {
+        causes.add(new Diagnostic(call.span(), "while evaluating " + call.operator()));
+      }
+      last = call.span();
     }
     return List.copyOf(causes);
   }

@@ -74,7 +74,11 @@ final class Inspections {
     Request request = run.request();
     Query query = Frontend.constantExpression(expression, request.spec(), request.model());
     try {
-      String value = new Evaluator(query.model()).evaluate(query.formula().expr()).settled() + "\n";
+      String value =
+          new Evaluator(query.model(), List.of(), request.printer())
+                  .evaluate(query.formula().expr())
+                  .settled()
+              + "\n";
       return Answer.printing("The expression has a value.", value);
     } catch (EvaluationException e) {
       return Failures.withoutTrace(e.violation(), e.calls());

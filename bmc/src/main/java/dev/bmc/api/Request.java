@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * name does, and has the same default.
  *
  * @param spec the root module; only {@link Bmc#eval} can do without
+ * @param printer gets each line of the spec's {@code Print}, from any thread; by default stderr
  * @param progress called several times a second, on the thread that made the request
  */
 public record Request(
@@ -30,12 +31,12 @@ public record Request(
     boolean countsOnly,
     @Nullable String inductive,
     boolean keepGoing,
-    boolean stats,
     boolean profile,
     @Nullable Path dumpSmt,
     @Nullable Path dot,
     List<Path> overrides,
     Storage.@Nullable Checkpoints checkpoints,
+    Consumer<String> printer,
     @Nullable Consumer<Progress> progress) {
   public static final int MAX_LENGTH = 1_000_000;
   public static final int MAX_WORKERS = 1024;
@@ -88,11 +89,11 @@ public record Request(
     private boolean countsOnly;
     private @Nullable String inductive;
     private boolean keepGoing;
-    private boolean stats;
     private boolean profile;
     private @Nullable Path dumpSmt;
     private @Nullable Path dot;
     private Storage.@Nullable Checkpoints checkpoints;
+    private Consumer<String> printer = System.err::println;
     private @Nullable Consumer<Progress> progress;
 
     private Builder(@Nullable Path spec) {
@@ -193,11 +194,6 @@ public record Request(
       return this;
     }
 
-    public Builder stats(boolean stats) {
-      this.stats = stats;
-      return this;
-    }
-
     public Builder profile(boolean profile) {
       this.profile = profile;
       return this;
@@ -221,6 +217,11 @@ public record Request(
     /** {@code --checkpoint}, {@code --checkpoint-interval} and {@code --resume}. */
     public Builder checkpoints(Path directory, Duration interval, boolean resume) {
       checkpoints = new Storage.Checkpoints(directory, interval, resume);
+      return this;
+    }
+
+    public Builder printer(Consumer<String> printer) {
+      this.printer = printer;
       return this;
     }
 
@@ -253,12 +254,12 @@ public record Request(
           countsOnly,
           inductive,
           keepGoing,
-          stats,
           profile,
           dumpSmt,
           dot,
           overrides,
           checkpoints,
+          printer,
           progress);
     }
   }

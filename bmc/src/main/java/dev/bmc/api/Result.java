@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param failures the counterexample; several only when the search was told to go on
  * @param counts present when explicit search answered
  * @param output the value, types or translation asked for, or the invariant that a proof found
- * @param tables statistics and profiles
+ * @param tables a comparison, or the profile that was asked for
+ * @param statistics states and solver time, by depth
  * @param files those that the request asked for and that were written
  * @param setup what would reproduce a search
  */
@@ -35,6 +36,7 @@ public record Result(
     @Nullable StatesWithin statesWithin,
     @Nullable String output,
     List<Table> tables,
+    List<Table> statistics,
     List<Path> files,
     @Nullable Setup setup,
     Duration elapsed) {

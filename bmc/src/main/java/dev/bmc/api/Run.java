@@ -71,7 +71,7 @@ final class Run {
         distinct.putIfAbsent(warning.render(""), warning);
       }
     }
-    List<Table> tables = new ArrayList<>(answer.tables);
+    List<Table> statistics = new ArrayList<>(answer.statistics);
     boolean unfinished = answer.verdict() == Verdict.UNKNOWN && answer.failures.isEmpty();
     boolean searched = explicit != null;
     return new Result(
@@ -86,7 +86,8 @@ final class Run {
         unfinished ? explicit : answer.counts,
         answer.statesWithin,
         answer.output,
-        List.copyOf(tables),
+        List.copyOf(answer.tables),
+        List.copyOf(statistics),
         List.copyOf(files),
         setup,
         elapsed());

@@ -6,6 +6,7 @@ import dev.bmc.frontend.Frontend;
 import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -118,6 +119,10 @@ final class Searches {
   private static Setup setup(Request request, Subject subject, @Nullable Integer length) {
     Path spec = Frontend.specFile(request.requiredSpec());
     Path config = request.model().config();
+    if (config == null && !request.model().noConfig()) {
+      Path beside = spec.resolveSibling(subject.model().spec().name() + ".cfg");
+      config = Files.exists(beside) ? beside : null;
+    }
     return new Setup(
         Bmc.VERSION,
         SymbolicRun.Z3_VERSION,

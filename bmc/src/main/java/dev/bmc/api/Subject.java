@@ -1,6 +1,7 @@
 package dev.bmc.api;
 
 import dev.bmc.eval.Evaluator;
+import dev.bmc.eval.OperatorOverride;
 import dev.bmc.eval.Overrides;
 import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Formula;
@@ -24,14 +25,14 @@ record Subject(Model model, Typing typing, Evaluator evaluator) {
     }
     run.warn(typing.warnings());
     List<Path> jars = run.request().overrides();
-    return new Subject(
-        model, typing, new Evaluator(model, jars.isEmpty() ? List.of() : Overrides.load(jars)));
+    List<OperatorOverride> overrides = jars.isEmpty() ? List.of() : Overrides.load(jars);
+    return new Subject(model, typing, new Evaluator(model, overrides, run.request().printer()));
   }
 
-  /** The same behavior under other properties. */
+  /** The same behavior under other properties, without overrides and without printing. */
   Subject with(Properties properties) {
     Model variant = model.with(properties);
-    Evaluator fresh = new Evaluator(variant);
+    Evaluator fresh = new Evaluator(variant, List.of(), line -> {});
     // Assumptions can set registers that the rest of the spec reads.
     fresh.checkAssumptions();
     return new Subject(variant, typing, fresh);

@@ -3,14 +3,12 @@ package dev.bmc.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.bmc.api.Engine;
-import dev.bmc.api.Progress;
 import dev.bmc.api.Request;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParameterException;
@@ -19,9 +17,9 @@ import picocli.CommandLine.ParseResult;
 /** A parsed command line. A flag that the command does not have reads as not given. */
 final class Arguments {
   private final ParseResult parsed;
-  private final Consumer<Progress> progress;
+  private final ProgressLine progress;
 
-  Arguments(ParseResult parsed, Consumer<Progress> progress) {
+  Arguments(ParseResult parsed, ProgressLine progress) {
     this.parsed = parsed;
     this.progress = progress;
   }
@@ -108,6 +106,7 @@ final class Arguments {
         .temporal(names(Flags.TEMPORAL))
         .cinit(text(Flags.CINIT))
         .noDeadlock(has(Flags.NO_DEADLOCK))
+        .printer(progress::print)
         .progress(progress);
     for (String binding : all(Flags.CONST)) {
       int equals = binding.indexOf('=');

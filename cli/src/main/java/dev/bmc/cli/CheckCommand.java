@@ -7,8 +7,6 @@ import java.util.List;
 final class CheckCommand implements Command {
   private static final Flag SHORTEST =
       Flag.toggle("--shortest", "Insist on a counterexample that is proved shortest.");
-  private static final Flag STATS =
-      Flag.toggle("--stats", "Show encoding and solving time, and states, by depth.");
   private static final Flag DUMP_SMT =
       Flag.single("--dump-smt", "FILE", "Write the symbolic engine's queries as SMT-LIB.");
 
@@ -32,7 +30,7 @@ final class CheckCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return Flags.search(Flags.LENGTH, Flags.ENGINE, SHORTEST, STATS, DUMP_SMT);
+    return Flags.search(Flags.LENGTH, Flags.ENGINE, SHORTEST, DUMP_SMT);
   }
 
   @Override
@@ -41,7 +39,6 @@ final class CheckCommand implements Command {
         arguments
             .request()
             .shortest(arguments.has(SHORTEST))
-            .stats(arguments.has(STATS) || arguments.has(Flags.REPORT))
             .dumpSmt(arguments.path(DUMP_SMT))
             .build();
     return Output.present(Bmc.check(request), arguments, terminal);

@@ -11,7 +11,6 @@ final class ExploreCommand implements Command {
       Flag.toggle("--continue", "Go on after a violation; report each invariant once.");
   private static final Flag PROFILE =
       Flag.toggle("--profile", "Show states and time by action, and values by variable.");
-  private static final Flag STATS = Flag.toggle("--stats", "Show the states by depth.");
   private static final Flag DOT =
       Flag.single("--dot", "FILE", "Draw a small state graph, in Graphviz's format.");
   private static final Flag OVERRIDES =
@@ -42,7 +41,7 @@ final class ExploreCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return Flags.search(CONTINUE, PROFILE, STATS, DOT, OVERRIDES, CHECKPOINT, INTERVAL, RESUME);
+    return Flags.search(CONTINUE, PROFILE, DOT, OVERRIDES, CHECKPOINT, INTERVAL, RESUME);
   }
 
   @Override
@@ -52,7 +51,6 @@ final class ExploreCommand implements Command {
             .request()
             .keepGoing(arguments.has(CONTINUE))
             .profile(arguments.has(PROFILE))
-            .stats(arguments.has(STATS) || arguments.has(Flags.REPORT))
             .dot(arguments.path(DOT));
     for (String jar : arguments.all(OVERRIDES)) {
       request.overrides(Path.of(jar));

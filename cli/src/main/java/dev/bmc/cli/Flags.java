@@ -41,6 +41,8 @@ final class Flags {
 
   static final Flag OUT_DIR =
       single("--out-dir", "DIR", "Where counterexamples go. Default: under ~/.cache/bmc.");
+  static final Flag STATS =
+      toggle("--stats", "Show states, and encoding and solving time, by depth.");
   static final Flag REPORT = single("--report", "FILE", "Write a self-contained HTML report.");
   static final Flag JSON = toggle("--json", "Print one JSON object and nothing else on stdout.");
 
@@ -52,7 +54,7 @@ final class Flags {
     all.add(SPEC);
     all.addAll(List.of(own));
     all.addAll(List.of(CONFIG, NO_CONFIG, INIT, NEXT, INV, TEMPORAL, CINIT, CONST, NO_DEADLOCK));
-    all.addAll(List.of(LIB, WORKERS, TIMEOUT, OUT_DIR, REPORT, JSON));
+    all.addAll(List.of(LIB, WORKERS, TIMEOUT, OUT_DIR, STATS, REPORT, JSON));
     return all;
   }
 }

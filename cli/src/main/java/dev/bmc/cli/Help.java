@@ -54,15 +54,19 @@ final class Help {
     return "Unknown command '" + name + "'" + suggestion(name, names);
   }
 
-  static String explain(ParameterException problem) {
+  static String explain(ParameterException problem, String[] args) {
     if (problem instanceof UnmatchedArgumentException unmatched) {
-      String word = unmatched.getUnmatched().get(0).split("=", -1)[0];
-      if (!word.startsWith("-")) {
-        return "Unexpected argument '" + unmatched.getUnmatched().get(0) + "'.";
-      }
       List<String> options =
           List.copyOf(problem.getCommandLine().getCommandSpec().optionsMap().keySet());
-      return "Unknown option '" + word + "'" + suggestion(word, options);
+      String stray = unmatched.getUnmatched().get(0);
+      for (String arg : args) {
+        String word = arg.split("=", -1)[0];
+        boolean flag = word.startsWith("--") || (word.startsWith("-") && arg.equals(stray));
+        if (flag && !word.equals("--") && !options.contains(word)) {
+          return "Unknown option '" + word + "'" + suggestion(word, options);
+        }
+      }
+      return "Unexpected argument '" + stray + "'.";
     }
     String message = String.valueOf(problem.getMessage());
     return message.endsWith(".") ? message : message + ".";

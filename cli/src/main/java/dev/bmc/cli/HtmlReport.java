@@ -73,6 +73,7 @@ final class HtmlReport {
       diagnostics("note", failure.causes());
       trace(failure.trace());
     }
+    result.statistics().forEach(this::table);
     result.tables().forEach(this::table);
     page.append("<script>\n").append(resource("report.js")).append("</script></body></html>\n");
   }

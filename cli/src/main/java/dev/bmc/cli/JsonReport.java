@@ -34,8 +34,8 @@ final class JsonReport {
     void writeTo(JsonReport report) throws IOException;
   }
 
-  static String render(Result result, List<Path> files) {
-    return object(report -> report.result(result, files));
+  static String render(Result result, List<Table> tables, List<Path> files) {
+    return object(report -> report.result(result, tables, files));
   }
 
   static String itf(Failure failure) {
@@ -65,7 +65,7 @@ final class JsonReport {
     return text.toString();
   }
 
-  private void result(Result result, List<Path> files) throws IOException {
+  private void result(Result result, List<Table> tables, List<Path> files) throws IOException {
     field("verdict", result.verdict().label());
     field("message", result.message());
     if (result.engine() != null) {
@@ -92,7 +92,7 @@ final class JsonReport {
     diagnostics("errors", result.errors());
     diagnostics("warnings", result.warnings());
     failures(result.failures());
-    tables(result.tables());
+    tables(tables);
     field("files", files.isEmpty() ? null : files);
     field("seconds", result.elapsed().toMillis() / 1000.0);
   }

@@ -82,7 +82,7 @@ public final class Main {
       }
       return command.run(new Arguments(parsed, terminal.progress()), terminal);
     } catch (ParameterException e) {
-      return misuse(Help.explain(e), name, args, terminal);
+      return misuse(Help.explain(e, args), name, args, terminal);
     } catch (InvalidPathException e) {
       return misuse("Not a path: " + e.getMessage() + ".", name, args, terminal);
     }

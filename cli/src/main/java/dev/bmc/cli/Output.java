@@ -4,6 +4,7 @@ import dev.bmc.api.Failure;
 import dev.bmc.api.Phrases;
 import dev.bmc.api.Result;
 import dev.bmc.api.Setup;
+import dev.bmc.api.Table;
 import dev.bmc.api.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,10 +33,14 @@ final class Output {
     if (report != null) {
       output.save(report, HtmlReport.render(result, arguments.commandLine()));
     }
+    List<Table> tables = new ArrayList<>(result.tables());
+    if (arguments.has(Flags.STATS)) {
+      tables.addAll(0, result.statistics());
+    }
     if (arguments.has(Flags.JSON)) {
-      terminal.out().println(JsonReport.render(result, output.written));
+      terminal.out().println(JsonReport.render(result, tables, output.written));
     } else {
-      new TextReport(terminal).print(result, output.written);
+      new TextReport(terminal).print(result, tables, output.written);
     }
     if (terminal.out().checkError()) {
       terminal.err().println("warning: Cannot write to standard output.");

@@ -30,7 +30,7 @@ final class ProgressLine implements Consumer<Progress> {
   }
 
   @Override
-  public void accept(Progress progress) {
+  public synchronized void accept(Progress progress) {
     long millis = progress.elapsed().toMillis();
     if (!live && millis < dueMillis) {
       return;
@@ -48,8 +48,15 @@ final class ProgressLine implements Consumer<Progress> {
     err.flush();
   }
 
+  /** A line of the spec's own, which may come from any thread. */
+  synchronized void print(String line) {
+    clear();
+    err.println(line);
+    err.flush();
+  }
+
   /** Makes room for other output. */
-  void clear() {
+  synchronized void clear() {
     if (drawn) {
       err.print(ERASE);
       err.flush();

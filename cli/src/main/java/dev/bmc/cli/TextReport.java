@@ -26,7 +26,7 @@ final class TextReport {
     this.out = terminal.out();
   }
 
-  void print(Result result, List<Path> files) {
+  void print(Result result, List<Table> tables, List<Path> files) {
     for (Diagnostic warning : result.warnings()) {
       terminal.err().println(warning.render("warning"));
     }
@@ -41,7 +41,7 @@ final class TextReport {
       }
       out.println();
     }
-    result.tables().forEach(this::table);
+    tables.forEach(this::table);
     for (Failure failure : result.failures()) {
       trace(failure.trace());
       for (Diagnostic cause : failure.causes()) {
