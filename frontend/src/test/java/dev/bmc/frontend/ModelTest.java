@@ -3,6 +3,7 @@ package dev.bmc.frontend;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.model.ModelOptions;
@@ -124,6 +125,16 @@ class ModelTest {
   }
 
   @Test
+  void readsPrimesInAnInitialPredicateAsApalacheDoes() {
+    Model model = model("CONSTANT N = 1 INIT Next");
+    Expr.Call init = (Expr.Call) model.behavior().init().expr();
+    assertThat(Specs.show(init.definition())).isEqualTo("Next == (EQUAL x (PLUS x N))");
+    assertThat(model.spec().notes())
+        .map(Specs::brief)
+        .containsExactly("M.tla:8:1 The primes in Next are ignored, as it picks initial values");
+  }
+
+  @Test
   void overridesInsideInstances() {
     String units =
         """
@@ -177,6 +188,7 @@ class ModelTest {
           init Init § M.cfg:1:1 Expected a keyword such as CONSTANT, SPECIFICATION or INVARIANT, found 'init'; did you mean 'INIT'?
           CONSTANT N = 1..3 § M.cfg:1:15 A cfg holds no expressions; define this value in the spec and name it with '<-'
           CONSTANT N = {1¶INIT § M.cfg:2:1 Expected '}', found 'INIT' ¶ M.cfg:2:1 Expected a name after INIT
+          INIT Init # mine § M.cfg:1:11 A comment in a cfg starts with \\*
           INIT Init INIT Other § M.cfg:1:11 INIT is given twice
           CHECK_DEADLOCK no § M.cfg:1:16 Expected TRUE or FALSE, found 'no'
           CONSTANT N = 1 N = 2 § M.cfg:1:16 'N' is given two values

@@ -234,7 +234,9 @@ public final class ConfigParser extends ErrorReporter {
           case Token.EOF -> "Expected " + expected + ", found the end of the file";
 
           case CfgLexer.OPERATOR ->
-              "A cfg holds no expressions; define this value in the spec and name it with '<-'";
+              span.text().startsWith("#") || span.text().startsWith("//")
+                  ? "A comment in a cfg starts with \\*"
+                  : "A cfg holds no expressions; define this value in the spec and name it with '<-'";
           default ->
               "Expected " + expected + ", found '" + span.text() + "'" + keywordHint(span.text());
         };
