@@ -90,6 +90,12 @@ final class Layout {
         : kept(begin, "its translation has been edited");
   }
 
+  /** From its marker to its end, a translation that the standard translator wrote; else null. */
+  @Nullable Span standardTranslation() {
+    boolean hashed = end >= 0 && text.substring(begin, nextLine(begin)).replace(" ", "").contains("cal)=\"");
+    return hashed ? new Span(source, begin, end) : null;
+  }
+
   /** The file with the translation between the markers, or else after the algorithm's comment. */
   Source insert(Text translation, int algorithmEnd) {
     if (begin >= 0 && end < 0) {

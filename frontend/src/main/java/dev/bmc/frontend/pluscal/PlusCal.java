@@ -1,5 +1,6 @@
 package dev.bmc.frontend.pluscal;
 
+import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Source;
@@ -24,7 +25,7 @@ public final class PlusCal {
       return new Expansion(source, List.of());
     }
     Diagnostic kept = layout.reasonToKeep();
-    return kept == null ? translate(source, layout) : new Expansion(source, List.of(kept));
+    return kept == null ? translate(source, layout, true) : new Expansion(source, List.of(kept));
   }
 
   /** The module's text with a fresh translation in place of any other. */
@@ -37,12 +38,16 @@ public final class PlusCal {
           source.name()
               + " has no PlusCal algorithm: no comment in it holds --algorithm and a name");
     }
-    return translate(source, layout).source().text();
+    return translate(source, layout, false).source().text();
   }
 
-  private static Expansion translate(Source source, Layout layout) {
+  private static Expansion translate(Source source, Layout layout, boolean inheritsOptions) {
     Options options = Options.of(source);
     Algorithm written = AlgorithmReader.read(source, layout.algorithmName(), layout.fair());
+    Span stored = inheritsOptions ? layout.standardTranslation() : null;
+    if (stored != null) {
+      options = options.inherit(stored, written);
+    }
     Algorithm algorithm = Names.makeUnique(Labels.complete(written, options));
     Text translation = Translation.write(algorithm, options, layout.newline());
     return new Expansion(layout.insert(translation, algorithm.end()), options.notes());

@@ -193,6 +193,23 @@ class PlusCalTest {
     assertThat(PlusCal.expand(source).source()).isSameAs(source);
   }
 
+  @ParameterizedTest
+  @CsvSource(delimiter = '~', textBlock = """
+      = "1234abcd" ~ wf ~ true
+      = "1234abcd" ~ sf ~ true
+      = "1234abcd" ~ wfNext ~ true
+      = "7c28162a" ~ wfNext ~ false
+      \\in STRING ~ wf ~ false
+      """)
+  void keepsFairnessFromTheStandardCommandLine(String checksum, String option, boolean kept) {
+    String options = "PlusCal options (" + option + ")";
+    String fair = PlusCal.translate(module(options + " --algorithm A { process (P = 0) { a: skip } }"));
+    String condition = fair.substring(fair.indexOf("F_vars(") - 1, fair.indexOf("Termination"));
+    PlusCal.Expansion expansion = PlusCal.expand(new Source("M.tla", fair.replace(options, "").replace("\\in STRING", checksum)));
+    assertThat(expansion.source().text().contains(condition)).isEqualTo(kept);
+    assertThat(expansion.notes()).hasSize(kept ? 1 : 0);
+  }
+
   @Test
   void refusesRunawayMacrosAndNesting() {
     StringBuilder macros = new StringBuilder("macro m0(e) { print e }");
@@ -208,7 +225,7 @@ class PlusCalTest {
   @Test
   void damagedAlgorithmsGiveATranslationOrADiagnostic() {
     String[] words =
-        ("--algorithm A { variables x = 0 , y ; macro m ( v ) { v := 1 } procedure Q ( n ) { q : return } fair process ( P \\in S ) { a : while ( x ) { either m ( y ) or call Q ( 1 ) ; b : with ( i = 1 ) if ( i ) goto a } } }")
+        "--algorithm A { variables x = 0 , y ; macro m ( v ) { v := 1 } procedure Q ( n ) { q : return } fair process ( P \\in S ) { a : while ( x ) { either m ( y ) or call Q ( 1 ) ; b : with ( i = 1 ) if ( i ) goto a } } }"
             .split(" ");
     Random random = new Random(1);
     int refused = 0;
