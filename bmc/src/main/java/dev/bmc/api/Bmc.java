@@ -1,5 +1,8 @@
 package dev.bmc.api;
 
+import dev.bmc.explicit.simulate.Simulation;
+import java.util.function.Consumer;
+
 /**
  * The checks. Each call blocks until it has a result, and reports bad input, limits and lack of
  * memory as verdicts, not as exceptions. Interrupting the calling thread ends a call with {@link
@@ -28,6 +31,23 @@ public final class Bmc {
   /** Runs both engines; the verdict is {@code OK} when they agree, whatever they found. */
   public static Result compare(Request request) {
     return Supervisor.run(request, Comparison::run);
+  }
+
+  /** Makes random runs, and shrinks the first that fails. */
+  public static Result simulate(Request request, Simulation simulation) {
+    return simulate(request, simulation, 0, trace -> {});
+  }
+
+  /** Also gives the first runs to the receiver, in order, on another thread. */
+  public static Result simulate(
+      Request request, Simulation simulation, long traces, Consumer<Trace> receiver) {
+    return Supervisor.run(
+        request, run -> SimulationRun.simulate(run, simulation, traces, receiver));
+  }
+
+  /** Checks that a recorded execution is a behavior of the spec. */
+  public static Result conform(Request request, LogOptions log) {
+    return Supervisor.run(request, run -> ConformanceRun.conform(run, log));
   }
 
   /** Checks the root module's syntax, and reads no other module. */

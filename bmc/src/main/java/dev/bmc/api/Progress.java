@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param symbolicLength the symbolic engine has covered every length up to this; -1 before any
  * @param solving the time in Z3 of the depths that are finished
  * @param explicit what explicit search has visited so far
+ * @param finished how many runs of a simulation or lines of a log are done, in words
  */
 public record Progress(
-    Duration elapsed, int symbolicLength, Duration solving, Result.@Nullable Counts explicit) {
+    Duration elapsed,
+    int symbolicLength,
+    Duration solving,
+    Result.@Nullable Counts explicit,
+    @Nullable String finished) {
   public String summary() {
     List<String> parts = new ArrayList<>();
     if (symbolicLength >= 0) {
@@ -33,6 +38,9 @@ public record Progress(
               + " ("
               + Phrases.number(rate)
               + "/s)");
+    }
+    if (finished != null) {
+      parts.add(finished);
     }
     return parts.isEmpty() ? "starting" : String.join(", ", parts);
   }

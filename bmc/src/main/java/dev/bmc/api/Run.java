@@ -20,6 +20,8 @@ final class Run {
   private volatile @Nullable Setup setup;
   private final List<Path> files = new CopyOnWriteArrayList<>();
   private volatile Result.@Nullable Counts explicit;
+  private volatile long finished;
+  private volatile String finishedNoun = "";
 
   Run(Request request) {
     this.request = request;
@@ -59,8 +61,18 @@ final class Run {
     explicit = counts;
   }
 
+  void finished(long count, String noun) {
+    finishedNoun = noun;
+    finished = count;
+  }
+
   Progress progress() {
-    return new Progress(elapsed(), -1, Duration.ZERO, explicit);
+    return new Progress(
+        elapsed(),
+        -1,
+        Duration.ZERO,
+        explicit,
+        finished == 0 ? null : Phrases.count(finished, finishedNoun));
   }
 
   Result result(Answer answer) {
@@ -73,7 +85,7 @@ final class Run {
     }
     List<Table> statistics = new ArrayList<>(answer.statistics);
     boolean unfinished = answer.verdict() == Verdict.UNKNOWN && answer.failures.isEmpty();
-    boolean searched = explicit != null;
+    boolean searched = finished > 0 || explicit != null;
     return new Result(
         answer.verdict(),
         answer.message() + (unfinished && searched ? " So far: " + progress().summary() + "." : ""),

@@ -3,11 +3,15 @@ package dev.bmc.api;
 import dev.bmc.eval.EvaluationException;
 import dev.bmc.eval.trace.Violation;
 import dev.bmc.frontend.Frontend;
+import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
+import dev.bmc.frontend.model.Properties;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -64,11 +68,33 @@ final class Searches {
     return Frontend.model(run.request().requiredSpec(), run.request().model());
   }
 
-  /** Does what comes before every search, and then the search. */
+  /** The model with only some of its properties; warns of the others. */
+  static Model only(Run run, Model model, Properties checked, String what) {
+    List<String> dropped = new ArrayList<>(Subject.names(model.properties()));
+    dropped.removeAll(Subject.names(checked));
+    List<String> partly = new ArrayList<>();
+    for (Formula formula : model.properties().temporal()) {
+      if (!dropped.contains(formula.name())) {
+        partly.add("all of " + formula.name());
+      }
+    }
+    dropped.addAll(new LinkedHashSet<>(partly));
+    if (!dropped.isEmpty()) {
+      run.warn("Not checked of " + what + ": " + String.join(", ", dropped) + ".");
+    }
+    return model.with(checked).unreduced();
+  }
+
   static Answer search(
       Run run, Model model, @Nullable Integer length, Function<Subject, Answer> search) {
+    return search(run, model, length, 0, search);
+  }
+
+  /** Does what comes before every search, and then the search. */
+  static Answer search(
+      Run run, Model model, @Nullable Integer length, long seed, Function<Subject, Answer> search) {
     Subject subject = Subject.of(model, run);
-    run.describe(setup(run.request(), subject, length));
+    run.describe(setup(run.request(), subject, length, seed));
     try {
       Violation assumption = subject.evaluator().checkAssumptions();
       if (assumption != null) {
@@ -116,7 +142,7 @@ final class Searches {
     return answer;
   }
 
-  private static Setup setup(Request request, Subject subject, @Nullable Integer length) {
+  static Setup setup(Request request, Subject subject, @Nullable Integer length, long seed) {
     Path spec = Frontend.specFile(request.requiredSpec());
     Path config = request.model().config();
     if (config == null && !request.model().noConfig()) {
@@ -133,6 +159,6 @@ final class Searches {
         request.countsOnly() ? List.of() : subject.propertyNames(),
         !request.countsOnly() && subject.model().properties().deadlock(),
         request.workers(),
-        0);
+        seed);
   }
 }

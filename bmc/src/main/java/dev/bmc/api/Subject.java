@@ -39,7 +39,10 @@ record Subject(Model model, Typing typing, Evaluator evaluator) {
   }
 
   List<String> propertyNames() {
-    Properties properties = model.properties();
+    return names(model.properties());
+  }
+
+  static List<String> names(Properties properties) {
     Set<String> names = new LinkedHashSet<>();
     for (List<Formula> formulas :
         List.of(

@@ -156,7 +156,7 @@ final class Arguments {
     throw misuse("--engine takes symbolic, explicit or auto, not '" + label + "'.");
   }
 
-  private String[] names(Flag flag) {
+  String[] names(Flag flag) {
     List<String> names = new ArrayList<>();
     for (String list : all(flag)) {
       for (String name : list.split(",", -1)) {

@@ -14,6 +14,8 @@ final class Commands {
           new ExploreCommand(),
           new ProveCommand(),
           new CompareCommand(),
+          new SimulateCommand(),
+          new ConformCommand(),
           new TypecheckCommand(),
           new ParseCommand(),
           new TranslateCommand(),

@@ -39,7 +39,11 @@ final class JsonReport {
   }
 
   static String itf(Failure failure) {
-    return object(report -> report.trace(failure));
+    return itf(failure.trace(), failure.message());
+  }
+
+  static String itf(Trace trace, String description) {
+    return object(report -> report.trace(trace, description));
   }
 
   static String misuse(String message) {
@@ -138,18 +142,18 @@ final class JsonReport {
     field("steps", failure.trace().steps());
     field("shortest", failure.shortest());
     out.writeObjectFieldStart("trace");
-    trace(failure);
+    trace(failure.trace(), failure.message());
     out.writeEndObject();
   }
 
-  private void trace(Failure failure) throws IOException {
-    List<Trace.State> states = failure.trace().states();
+  private void trace(Trace trace, String description) throws IOException {
+    List<Trace.State> states = trace.states();
     out.writeObjectFieldStart("#meta");
     field("format", "ITF");
-    field("description", failure.message());
+    field("description", description);
     out.writeEndObject();
     field("vars", states.isEmpty() ? List.of() : states.get(0).values().keySet());
-    field("loop", failure.trace().loop());
+    field("loop", trace.loop());
     out.writeArrayFieldStart("states");
     for (int index = 0; index < states.size(); index++) {
       Trace.State state = states.get(index);

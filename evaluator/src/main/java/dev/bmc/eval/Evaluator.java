@@ -15,6 +15,7 @@ import dev.bmc.frontend.ir.Variable;
 import dev.bmc.frontend.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,6 +64,14 @@ public final class Evaluator {
     public void accept(String line) {
       System.err.println(line);
     }
+  }
+
+  /** The same meaning, with an empty pool: for a run that would otherwise grow without end. */
+  public Evaluator renewed() {
+    Evaluator fresh =
+        new Evaluator(model, List.copyOf(new LinkedHashSet<>(overrides.values())), printer);
+    fresh.registers.putAll(registers);
+    return fresh;
   }
 
   public Model model() {

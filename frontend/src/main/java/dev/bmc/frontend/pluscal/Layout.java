@@ -92,7 +92,8 @@ final class Layout {
 
   /** From its marker to its end, a translation that the standard translator wrote; else null. */
   @Nullable Span standardTranslation() {
-    boolean hashed = end >= 0 && text.substring(begin, nextLine(begin)).replace(" ", "").contains("cal)=\"");
+    boolean hashed =
+        end >= 0 && text.substring(begin, nextLine(begin)).replace(" ", "").contains("cal)=\"");
     return hashed ? new Span(source, begin, end) : null;
   }
 

@@ -1,8 +1,8 @@
 package dev.bmc.frontend.pluscal;
 
-import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.Source;
+import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -76,31 +76,49 @@ record Options(
   }
 
   /**
-   * Adds the options that were on the standard translator's command line. They are recorded nowhere,
-   * but show in its translation.
+   * Adds the options that were on the standard translator's command line. They are recorded
+   * nowhere, but show in its translation.
    */
   Options inherit(Span translation, Algorithm algorithm) {
     String stored = translation.text();
     String spec = stored.substring(stored.lastIndexOf("\nSpec ==") + 1);
-    boolean statesFairness = fairness != Fairness.AS_WRITTEN || algorithm.fair() || stored.contains(FAIR_ALGORITHM_CHECKSUM);
+    boolean statesFairness =
+        fairness != Fairness.AS_WRITTEN
+            || algorithm.fair()
+            || stored.contains(FAIR_ALGORITHM_CHECKSUM);
     for (Algorithm.Routine process : algorithm.processes()) {
       statesFairness |= !process.fairness().isEmpty();
     }
     Fairness inherited = fairness;
     List<Diagnostic> more = new ArrayList<>(notes);
     if (!statesFairness && spec.contains("F_vars(") && appliesToAll(spec, algorithm)) {
-      inherited = spec.contains("WF_vars(Next)") ? Fairness.WEAK_NEXT : spec.contains("WF_vars(") ? Fairness.WEAK : Fairness.STRONG;
-      more.add(new Diagnostic(translation, "the algorithm states no fairness, but this translation was made with it, so Spec keeps it; to drop it, run 'bmc translate --write'"));
+      inherited =
+          spec.contains("WF_vars(Next)")
+              ? Fairness.WEAK_NEXT
+              : spec.contains("WF_vars(") ? Fairness.WEAK : Fairness.STRONG;
+      more.add(
+          new Diagnostic(
+              translation,
+              "the algorithm states no fairness, but this translation was made with it, so Spec keeps it; to drop it, run 'bmc translate --write'"));
     }
-    boolean deadlocksWhenDone = stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");
-    return new Options(inherited, addsLabels || stored.contains("\n" + labelRoot), labelRoot, stuttersWhenDone && !deadlocksWhenDone, keepsPc, more);
+    boolean deadlocksWhenDone =
+        stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");
+    return new Options(
+        inherited,
+        addsLabels || stored.contains("\n" + labelRoot),
+        labelRoot,
+        stuttersWhenDone && !deadlocksWhenDone,
+        keepsPc,
+        more);
   }
 
   /** An option makes every process fair; fairness of only some came from the word "fair". */
   private static boolean appliesToAll(String spec, Algorithm algorithm) {
     for (Algorithm.Routine process : algorithm.processes()) {
       String name = process.name();
-      if (!spec.contains("WF_vars(Next)") && !spec.contains(name + ")") && !spec.contains(name + "(self))")) {
+      if (!spec.contains("WF_vars(Next)")
+          && !spec.contains(name + ")")
+          && !spec.contains(name + "(self))")) {
         return false;
       }
     }

@@ -1,9 +1,9 @@
 package dev.bmc.frontend.pluscal;
 
-import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Source;
+import dev.bmc.frontend.source.Span;
 import java.util.List;
 
 /** Translates the PlusCal algorithm of a module to TLA+. */

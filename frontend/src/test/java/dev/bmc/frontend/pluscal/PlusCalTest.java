@@ -194,7 +194,10 @@ class PlusCalTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
       = "1234abcd" ~ wf ~ true
       = "1234abcd" ~ sf ~ true
       = "1234abcd" ~ wfNext ~ true
@@ -203,9 +206,12 @@ class PlusCalTest {
       """)
   void keepsFairnessFromTheStandardCommandLine(String checksum, String option, boolean kept) {
     String options = "PlusCal options (" + option + ")";
-    String fair = PlusCal.translate(module(options + " --algorithm A { process (P = 0) { a: skip } }"));
+    String fair =
+        PlusCal.translate(module(options + " --algorithm A { process (P = 0) { a: skip } }"));
     String condition = fair.substring(fair.indexOf("F_vars(") - 1, fair.indexOf("Termination"));
-    PlusCal.Expansion expansion = PlusCal.expand(new Source("M.tla", fair.replace(options, "").replace("\\in STRING", checksum)));
+    PlusCal.Expansion expansion =
+        PlusCal.expand(
+            new Source("M.tla", fair.replace(options, "").replace("\\in STRING", checksum)));
     assertThat(expansion.source().text().contains(condition)).isEqualTo(kept);
     assertThat(expansion.notes()).hasSize(kept ? 1 : 0);
   }
