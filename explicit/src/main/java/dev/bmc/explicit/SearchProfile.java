@@ -49,7 +49,7 @@ public record SearchProfile(
     }
     Map<String, Integer> values = new LinkedHashMap<>();
     for (Variable variable : search.plan.model().variables()) {
-      values.put(variable.name(), search.store.stateLayout().values(variable.index()).length);
+      values.put(variable.name(), search.store.stateLayout().distinctValues(variable.index()));
     }
     List<Profile.Cost> costliest = new ArrayList<>(costs.values());
     costliest.sort(Comparator.comparingLong(Profile.Cost::nanos).reversed());

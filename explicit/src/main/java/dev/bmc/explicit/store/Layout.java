@@ -15,7 +15,7 @@ public final class Layout {
   private volatile long[] owners = new long[Long.SIZE];
 
   /** Bit 0 is set in every row, so that no row is all zeros. */
-  private int granted = 1;
+  private volatile int granted = 1;
 
   public Layout(int positions) {
     slots = new Slot[positions];
@@ -24,9 +24,13 @@ public final class Layout {
     }
   }
 
-  /** The values that a position has held, in the order of their numbers. */
-  public int[] values(int position) {
-    return slots[position].values();
+  /** How many values a position has held. */
+  public int distinctValues(int position) {
+    return slots[position].size();
+  }
+
+  int granted() {
+    return granted;
   }
 
   long[] owners() {
@@ -34,10 +38,12 @@ public final class Layout {
   }
 
   synchronized int grant(int position, int weight) {
-    if (granted == owners.length) {
-      owners = Arrays.copyOf(owners, 2 * granted);
+    int bit = granted;
+    if (bit == owners.length) {
+      owners = Arrays.copyOf(owners, 2 * bit);
     }
-    owners[granted] = (long) position << 32 | weight;
-    return granted++;
+    owners[bit] = (long) position << 32 | weight;
+    granted = bit + 1;
+    return bit;
   }
 }

@@ -8,33 +8,6 @@ import java.util.Arrays;
  * lock.
  */
 final class Slot {
-  private static final int PART_BITS = 8;
-
-  /**
-   * Bits of the number, from {@code shift} up, that lie scattered over {@code mask} of one word.
-   */
-  static final class Part {
-    final int word;
-    final int shift;
-    final long mask;
-    final long[] scattered;
-
-    Part(int word, int shift, long mask, long[] scattered) {
-      this.word = word;
-      this.shift = shift;
-      this.mask = mask;
-      this.scattered = scattered;
-    }
-
-    Part with(long bit) {
-      long[] doubled = Arrays.copyOf(scattered, 2 * scattered.length);
-      for (int i = 0; i < scattered.length; i++) {
-        doubled[scattered.length + i] = scattered[i] | bit;
-      }
-      return new Part(word, shift, mask | bit, doubled);
-    }
-  }
-
   private final Layout layout;
   private final int position;
 
@@ -42,7 +15,7 @@ final class Slot {
   private volatile long[] entries = new long[8];
 
   private volatile int[] values = new int[1];
-  private volatile Part[] parts = {};
+  private volatile int[] bits = {};
   private int size;
 
   Slot(Layout layout, int position) {
@@ -52,7 +25,7 @@ final class Slot {
 
   int numberOf(int value) {
     int number = find(value);
-    // The parts of a number are published before the array of values that has room for it.
+    // The bits of a number are published before the array of values that has room for it.
     return number >= 0 && number < values.length ? number : add(value);
   }
 
@@ -60,12 +33,13 @@ final class Slot {
     return values[number];
   }
 
-  Part[] parts() {
-    return parts;
+  /** For each bit of a number, from the lowest, its place in a row; they ascend. */
+  int[] bits() {
+    return bits;
   }
 
-  synchronized int[] values() {
-    return Arrays.copyOf(values, size);
+  synchronized int size() {
+    return size;
   }
 
   private int find(int value) {
@@ -84,7 +58,9 @@ final class Slot {
       return known;
     }
     if (size == values.length) {
-      widen();
+      int[] more = Arrays.copyOf(bits, bits.length + 1);
+      more[bits.length] = layout.grant(position, size);
+      bits = more;
       values = Arrays.copyOf(values, 2 * size);
     }
     if (2 * size >= entries.length) {
@@ -97,18 +73,6 @@ final class Slot {
     values[size] = value;
     enter(entries, value, size);
     return size++;
-  }
-
-  private void widen() {
-    int shift = Integer.numberOfTrailingZeros(size);
-    int bit = layout.grant(position, size);
-    int last = parts.length - 1;
-    boolean fits =
-        last >= 0 && parts[last].word == bit >>> 6 && shift - parts[last].shift < PART_BITS;
-    Part[] wider = Arrays.copyOf(parts, fits ? last + 1 : last + 2);
-    Part part = fits ? parts[last] : new Part(bit >>> 6, shift, 0, new long[1]);
-    wider[wider.length - 1] = part.with(1L << bit);
-    parts = wider;
   }
 
   private static void enter(long[] table, int value, int number) {
