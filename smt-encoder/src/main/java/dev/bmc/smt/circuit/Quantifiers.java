@@ -33,8 +33,8 @@ public final class Quantifiers {
     int limit = nodes.size() + GROWTH_LIMIT;
     int result = body;
     int[] present = among(inputs, body);
-    // Later choices depend on earlier ones, so they go first.
-    for (int i = present.length - 1; i >= 0 && nodes.size() < limit; i--) {
+    // An early input of a choice decides over the later ones, so its cases are the smaller.
+    for (int i = 0; i < present.length && nodes.size() < limit; i++) {
       if (nodes.gate(present[i]) == Gate.BOOL_INPUT) {
         result = eliminate(present[i], result);
       }

@@ -1,0 +1,17 @@
+package dev.bmc.symbolic;
+
+import dev.bmc.smt.Encoder;
+
+/** What a strategy needs from the race that it runs in. */
+interface Lane {
+  /** An encoder that the race can interrupt, and closes. */
+  Encoder newEncoder();
+
+  Meter meter(Strategy strategy, Encoder encoder);
+
+  /** Says that nothing is violated within this many steps. */
+  void cleared(int length);
+
+  /** Lets a strategy that has had its best chances leave its core to the others for a while. */
+  void yieldToOthers();
+}
