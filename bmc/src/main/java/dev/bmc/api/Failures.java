@@ -1,5 +1,7 @@
 package dev.bmc.api;
 
+import dev.bmc.frontend.ir.Definition;
+import java.util.HashMap;
 import dev.bmc.eval.Replay;
 import dev.bmc.eval.ReplayException;
 import dev.bmc.eval.temporal.LassoCheck;
@@ -154,6 +156,15 @@ final class Failures {
 
   private static Trace trace(Subject subject, Explanation explanation) {
     Refinement refinement = Refinement.of(subject, explanation.violation());
+    // A step points at the name of its action; a reader wants the body too.
+    Map<Span, Span> wholes = new HashMap<>();
+    for (Definition definition : subject.model().spec().definitions()) {
+      Span name = definition.span();
+      Span body = definition.body().span();
+      if (name.source().equals(body.source()) && name.end() < body.end()) {
+        wholes.put(name, new Span(name.source(), name.start(), body.end()));
+      }
+    }
     List<Trace.State> states = new ArrayList<>();
     for (Explanation.Step step : explanation.steps()) {
       Map<String, Value> values = new LinkedHashMap<>();
@@ -164,7 +175,7 @@ final class Failures {
           new Trace.State(
               step.action(),
               List.copyOf(step.arguments()),
-              step.span(),
+              wholes.getOrDefault(step.span(), step.span()),
               Collections.unmodifiableMap(values),
               Collections.unmodifiableMap(step.shown()),
               refinement.map(step.state())));

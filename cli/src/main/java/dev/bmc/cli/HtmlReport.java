@@ -145,7 +145,9 @@ final class HtmlReport {
   private void table(Table table) {
     element("h2", "", table.title());
     page.append("<table class=\"figures\"><tr>");
-    table.columns().forEach(column -> element("th", "", column));
+    for (int i = 0; i < table.columns().size(); i++) {
+      element("th", table.isNumeric(i) ? "number" : "", table.columns().get(i));
+    }
     page.append("</tr>\n");
     double[] greatest = new double[table.columns().size()];
     for (List<Object> row : table.rows()) {

@@ -133,8 +133,7 @@ final class TextReport {
       for (int i = 0; i < widths.length; i++) {
         String cell = Facts.cell(line.get(i));
         String padding = " ".repeat(widths[i] - cell.length());
-        boolean numeric = lines.get(lines.size() - 1).get(i) instanceof Number;
-        text.append("  ").append(numeric ? padding + cell : cell + padding);
+        text.append("  ").append(table.isNumeric(i) ? padding + cell : cell + padding);
       }
       out.println(text.toString().stripTrailing());
     }

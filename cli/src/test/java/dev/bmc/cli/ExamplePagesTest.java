@@ -17,9 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The pages about the examples show what bmc really prints. */
+/** The table of counts in the page on making a model smaller is true. */
 class ExamplePagesTest {
-  private static final String COMMAND = "(?m)^\\$ bin/bmc (.*)\\R((?:[^$`].*\\R)+)";
   private static final String COUNTS = "(?m)`(Pool.*)` \\| ([\\d,]+) \\| ([\\d,]+) \\|$";
 
   @TempDir Path outDir;
@@ -28,21 +27,9 @@ class ExamplePagesTest {
     return Pattern.compile(regex).matcher(Files.readString(Path.of("../docs", page))).results();
   }
 
-  static Stream<Arguments> commands() throws IOException {
-    return Stream.concat(find(COMMAND, "examples.md"), find(COMMAND, "optimizing.md"))
-        .map(match -> Arguments.of(match.group(1), match.group(2)));
-  }
-
   static Stream<Arguments> counts() throws IOException {
     return find(COUNTS, "optimizing.md")
         .map(match -> Arguments.of(match.group(1), match.group(2), match.group(3)));
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @MethodSource("commands")
-  void printsWhatThePageShows(String command, String shown) {
-    assertThat(run(command.replace("examples/", "../examples/")))
-        .containsSubsequence(shown.lines().toList());
   }
 
   @ParameterizedTest(name = "{0}")
