@@ -1,7 +1,5 @@
 package dev.bmc.api;
 
-import dev.bmc.frontend.ir.Definition;
-import java.util.HashMap;
 import dev.bmc.eval.Replay;
 import dev.bmc.eval.ReplayException;
 import dev.bmc.eval.temporal.LassoCheck;
@@ -9,11 +7,13 @@ import dev.bmc.eval.trace.Counterexample;
 import dev.bmc.eval.trace.Explanation;
 import dev.bmc.eval.trace.Violation;
 import dev.bmc.eval.value.Value;
+import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Variable;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -62,10 +62,12 @@ class BmcTest {
   @ParameterizedTest
   @EnumSource(Engine.class)
   void findsAViolationExactlyAtItsLength(Engine engine) {
-    assertThat(Bmc.check(request(5).engine(engine).length(2).build()).verdict()).isEqualTo(Verdict.OK);
+    assertThat(Bmc.check(request(5).engine(engine).length(2).build()).verdict())
+        .isEqualTo(Verdict.OK);
     Result result = Bmc.check(request(5).engine(engine).length(3).build());
     assertThat(result.verdict()).isEqualTo(Verdict.INVARIANT);
-    assertThat(result.engine()).isIn(engine == Engine.AUTO ? List.of(Engine.SYMBOLIC, Engine.EXPLICIT) : List.of(engine));
+    assertThat(result.engine())
+        .isIn(engine == Engine.AUTO ? List.of(Engine.SYMBOLIC, Engine.EXPLICIT) : List.of(engine));
     assertThat(result.failures().get(0).trace().states())
         .map(state -> state.label() + " " + state.values())
         .containsExactly("Init {x=0}", "Next {x=2}", "Next {x=4}", "Next {x=6}");
@@ -96,7 +98,8 @@ class BmcTest {
     assertThat(answer.verdict()).isEqualTo(Verdict.OK);
     assertThat(run.result(answer).warnings())
         .map(Diagnostic::message)
-        .containsExactly("The symbolic engine gave up, so explicit search went on alone: No encoding.");
+        .containsExactly(
+            "The symbolic engine gave up, so explicit search went on alone: No encoding.");
   }
 
   @Test
@@ -119,7 +122,8 @@ class BmcTest {
 
   @Test
   void aTimeoutEndsAnEndlessSearch() {
-    Result result = Bmc.explore(request(0).invariants("NotOne").timeout(Duration.ofMillis(300)).build());
+    Result result =
+        Bmc.explore(request(0).invariants("NotOne").timeout(Duration.ofMillis(300)).build());
     assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
     assertThat(result.message()).startsWith("The time limit was reached.");
   }
@@ -138,7 +142,8 @@ class BmcTest {
             .build();
     Result result = Bmc.explore(request);
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(result.message()).matches("Interrupted. So far: [\\d,]+ distinct states to depth .*");
+    assertThat(result.message())
+        .matches("Interrupted. So far: [\\d,]+ distinct states to depth .*");
     assertThat(result.counts().distinctStates()).isGreaterThan(1);
   }
 
@@ -147,7 +152,8 @@ class BmcTest {
     List<CompletableFuture<Result>> results = new ArrayList<>();
     for (int bound = 1; bound <= 7; bound += 2) {
       Request request = request(bound).engine(Engine.SYMBOLIC).shortest(true).build();
-      results.add(CompletableFuture.supplyAsync(() -> Bmc.check(request), job -> new Thread(job).start()));
+      results.add(
+          CompletableFuture.supplyAsync(() -> Bmc.check(request), job -> new Thread(job).start()));
     }
     assertThat(results)
         .map(result -> result.join().failures().get(0).trace().steps())
@@ -176,7 +182,13 @@ class BmcTest {
   void provesByInduction(String invariant, String next, Verdict verdict, String message) {
     for (Engine engine : List.of(Engine.SYMBOLIC, Engine.EXPLICIT)) {
       Result result =
-          Bmc.prove(request(0).invariants("NotOne").next(next).inductive(invariant).engine(engine).build());
+          Bmc.prove(
+              request(0)
+                  .invariants("NotOne")
+                  .next(next)
+                  .inductive(invariant)
+                  .engine(engine)
+                  .build());
       assertThat(result.message()).isEqualTo(message);
       assertThat(result.verdict()).isEqualTo(verdict);
       assertThat(result.complete()).isEqualTo(verdict == Verdict.OK);
@@ -217,7 +229,9 @@ class BmcTest {
     Counterexample forged =
         new Counterexample(
             List.of(new State(List.of(IntValue.of(0))), new State(List.of(IntValue.of(7)))),
-            Violation.of(Violation.Kind.INVARIANT, subject.model().properties().invariants().get(0)));
-    assertThat(Failures.replay(subject, List.of(forged), false).verdict()).isEqualTo(Verdict.MISMATCH);
+            Violation.of(
+                Violation.Kind.INVARIANT, subject.model().properties().invariants().get(0)));
+    assertThat(Failures.replay(subject, List.of(forged), false).verdict())
+        .isEqualTo(Verdict.MISMATCH);
   }
 }

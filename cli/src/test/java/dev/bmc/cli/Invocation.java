@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 /** One run of the command line, as if from a folder. */
 record Invocation(int exit, String out, String err) {
   private static final Pattern WORD = Pattern.compile("'([^']*)'|\\S+");
-  private static final Pattern FILE = Pattern.compile("[\\w/]+\\.(tla|cfg|html|dot|smt2|\\w*json\\w*)");
+  private static final Pattern FILE =
+      Pattern.compile("[\\w/]+\\.(tla|cfg|html|dot|smt2|\\w*json\\w*)");
 
   static void module(Path folder, String name, String body) throws IOException {
     Files.writeString(
@@ -44,6 +45,8 @@ record Invocation(int exit, String out, String err) {
   }
 
   private static String relative(Path folder, StringWriter text) {
-    return text.toString().replace(folder + File.separator, "").replace("../examples/", "examples/");
+    return text.toString()
+        .replace(folder + File.separator, "")
+        .replace("../examples/", "examples/");
   }
 }

@@ -38,7 +38,8 @@ class LayoutTest {
           """)
   void showsOnlyWhatChanged(String before, String after, String shown) {
     Query query =
-        Frontend.constantExpression("<<" + before + ", " + after + ">>", null, ModelOptions.DEFAULT);
+        Frontend.constantExpression(
+            "<<" + before + ", " + after + ">>", null, ModelOptions.DEFAULT);
     FunctionValue pair =
         (FunctionValue) new Evaluator(query.model()).evaluate(query.formula().expr()).settled();
     assertThat(
@@ -77,6 +78,6 @@ class LayoutTest {
 
   private static Progress after(int seconds) {
     Result.Counts counts = new Result.Counts(50_000, 90_000, 7);
-    return new Progress(Duration.ofSeconds(seconds), -1, Duration.ZERO, counts);
+    return new Progress(Duration.ofSeconds(seconds), -1, Duration.ZERO, counts, null);
   }
 }

@@ -137,9 +137,12 @@ class MainTest {
 
   @Test
   void continuesPastAViolation() {
-    Invocation run = Invocation.in(folder, "explore --continue --no-deadlock --inv Small,Tiny S.tla");
+    Invocation run =
+        Invocation.in(folder, "explore --continue --no-deadlock --inv Small,Tiny S.tla");
     assertThat(run.exit()).isEqualTo(12);
-    assertThat(run.out()).containsOnlyOnce("Tiny is violated").containsOnlyOnce("Small is violated");
+    assertThat(run.out())
+        .containsOnlyOnce("Tiny is violated")
+        .containsOnlyOnce("Small is violated");
   }
 
   @Test
@@ -181,7 +184,8 @@ class MainTest {
       assertThat(help).contains(command.examples());
       for (Flag flag : command.flags()) {
         assertThat(help).contains(flag.name());
-        assertThat(script).contains(flag.kind() == Flag.Kind.POSITIONAL ? command.name() : flag.name());
+        assertThat(script)
+            .contains(flag.kind() == Flag.Kind.POSITIONAL ? command.name() : flag.name());
       }
     }
   }

@@ -23,7 +23,7 @@ class ModuleRuleTest {
     "evaluator,    frontend eval",
     "explicit,     frontend eval explicit",
     "smt-encoder,  frontend types eval smt z3",
-    "bmc,          frontend types eval explicit smt symbolic api",
+    "bmc,          frontend types eval explicit smt symbolic api conform testing",
     "cli,          frontend eval api cli",
   })
   void mentionsOnlyWhatItMayUse(String module, String allowed) throws IOException {

@@ -54,7 +54,8 @@ class PagesTest {
   private void run(String command, String shown) {
     // Of several shortest traces, one worker always finds the same.
     Invocation run = Invocation.in(folder, command.replaceFirst("^explore ", "$0--workers=1 "));
-    List<String> lines = shown.lines().filter(line -> !line.isBlank() && !line.equals("...")).toList();
+    List<String> lines =
+        shown.lines().filter(line -> !line.isBlank() && !line.equals("...")).toList();
     assertThat(run.exit()).as(command + "\n" + run.err()).isNotEqualTo(Main.USAGE);
     if (!lines.isEmpty()) {
       assertThat(run.err() + run.out()).as(command).containsSubsequence(lines);
