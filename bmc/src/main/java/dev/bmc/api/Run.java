@@ -1,6 +1,7 @@
 package dev.bmc.api;
 
 import dev.bmc.frontend.source.Diagnostic;
+import dev.bmc.symbolic.DepthStatistics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,7 @@ final class Run {
   private final long started = System.nanoTime();
   private final List<Diagnostic> warnings = new CopyOnWriteArrayList<>();
   private volatile @Nullable Setup setup;
+  private final Queue<DepthStatistics> depths = new ConcurrentLinkedQueue<>();
   private final List<Path> files = new CopyOnWriteArrayList<>();
   private volatile Result.@Nullable Counts explicit;
   private volatile long finished;
@@ -47,6 +51,10 @@ final class Run {
     setup = known;
   }
 
+  void solved(DepthStatistics depth) {
+    depths.add(depth);
+  }
+
   /** A file that cannot be written never hides the verdict. */
   void save(Path file, String text) {
     try {
@@ -67,10 +75,15 @@ final class Run {
   }
 
   Progress progress() {
+    List<DepthStatistics> known = List.copyOf(depths);
+    Duration solving = Duration.ZERO;
+    for (DepthStatistics depth : known) {
+      solving = solving.plus(depth.solving());
+    }
     return new Progress(
         elapsed(),
-        -1,
-        Duration.ZERO,
+        SymbolicRun.covered(known),
+        solving,
         explicit,
         finished == 0 ? null : Phrases.count(finished, finishedNoun));
   }
@@ -84,8 +97,12 @@ final class Run {
       }
     }
     List<Table> statistics = new ArrayList<>(answer.statistics);
+    if (!depths.isEmpty()) {
+      statistics.add(Tables.solving(List.copyOf(depths)));
+    }
     boolean unfinished = answer.verdict() == Verdict.UNKNOWN && answer.failures.isEmpty();
-    boolean searched = finished > 0 || explicit != null;
+    boolean searched =
+        finished > 0 || !depths.isEmpty() || (explicit != null && explicit.generatedStates() > 0);
     return new Result(
         answer.verdict(),
         answer.message() + (unfinished && searched ? " So far: " + progress().summary() + "." : ""),

@@ -1,11 +1,20 @@
 package dev.bmc.api;
 
 import dev.bmc.eval.trace.State;
+import dev.bmc.eval.trace.Violation;
+import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.smt.z3.Z3;
+import dev.bmc.symbolic.DepthStatistics;
+import dev.bmc.symbolic.Outcome;
+import dev.bmc.symbolic.Problem;
+import dev.bmc.symbolic.Strategy;
+import dev.bmc.symbolic.SymbolicEngine;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the symbolic engine, and turns what it found into an answer. */
 final class SymbolicRun {
@@ -30,23 +39,77 @@ final class SymbolicRun {
   }
 
   static Answer check(Run run, Subject subject, int length, boolean shortest) {
-    throw missing();
+    Outcome outcome = SymbolicEngine.check(problem(subject), length, options(run, shortest));
+    return answer(run, subject, outcome, length);
   }
 
   static Answer prove(Run run, Subject subject) {
-    throw missing();
+    return answer(run, subject, SymbolicEngine.prove(problem(subject), options(run, false)), null);
   }
 
   static List<List<State>> statesByDepth(Subject subject, int length) {
-    throw missing();
+    return SymbolicEngine.statesByDepth(problem(subject), length);
   }
 
   static void dump(Run run, Subject subject, Path file) {
-    throw missing();
+    run.save(file, SymbolicEngine.script(problem(subject), run.request().length()));
   }
 
-  private static RuntimeException missing() {
-    return new dev.bmc.frontend.source.UnsupportedException(
-        null, "the symbolic engine is not built yet");
+  private static Problem problem(Subject subject) {
+    return new Problem(subject.model(), subject.typing(), subject.evaluator());
+  }
+
+  private static SymbolicEngine.Options options(Run run, boolean shortest) {
+    return SymbolicEngine.Options.of(shortest, run::solved);
+  }
+
+  private static Answer answer(
+      Run run, Subject subject, Outcome outcome, @Nullable Integer length) {
+    Answer answer;
+    if (outcome instanceof Outcome.Violated found) {
+      answer = Failures.replay(subject, List.of(found.counterexample()), found.shortest());
+      answer.method = found.strategy().description();
+    } else if (outcome instanceof Outcome.Holds holds) {
+      Violation postcondition = subject.evaluator().checkPostconditions(Map.of());
+      answer =
+          postcondition != null ? Failures.ofPostcondition(postcondition) : holds(holds, length);
+    } else {
+      Diagnostic reason = ((Outcome.Unknown) outcome).reason();
+      answer = reason == null ? Answer.unknown("Interrupted.") : Answer.stopped(reason);
+    }
+    answer.engine = Engine.SYMBOLIC;
+    return answer;
+  }
+
+  private static Answer holds(Outcome.Holds holds, @Nullable Integer length) {
+    if (length == null && !holds.complete()) {
+      return Answer.unknown("No counterexample was found, and no proof.");
+    }
+    Answer answer =
+        Answer.holds(
+            holds.complete() || length == null
+                ? "at any length"
+                : "within " + Phrases.count(length, "step"),
+            holds.complete());
+    answer.method = holds.method();
+    answer.output = holds.invariant() == null ? null : holds.invariant().stripTrailing() + "\n";
+    Integer longest = holds.longest();
+    if (longest != null && longest < 0) {
+      answer.warn(Answer.NO_INITIAL_STATE);
+    } else if (longest != null && length != null && longest < length) {
+      answer.warn("Every behavior ends within " + Phrases.count(longest, "step") + ".");
+    }
+    return answer;
+  }
+
+  /** The length up to which unrolling has found nothing; -1 for none. */
+  static int covered(List<DepthStatistics> depths) {
+    int covered = -1;
+    for (DepthStatistics depth : depths) {
+      if (depth.strategy() == Strategy.UNROLLING) {
+        covered = depth.depth();
+      }
+    }
+    return covered;
   }
 }

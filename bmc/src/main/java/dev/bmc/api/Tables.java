@@ -3,7 +3,9 @@ package dev.bmc.api;
 import dev.bmc.eval.Profile;
 import dev.bmc.explicit.SearchProfile;
 import dev.bmc.frontend.source.Span;
+import dev.bmc.symbolic.DepthStatistics;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The engines' measurements as tables. */
@@ -27,6 +29,23 @@ final class Tables {
       rows.add(List.of((long) steps, within.symbolic().get(steps), within.explicit().get(steps)));
     }
     return new Table("States within each depth", List.of("steps", "symbolic", "explicit"), rows);
+  }
+
+  static Table solving(List<DepthStatistics> depths) {
+    List<DepthStatistics> sorted = new ArrayList<>(depths);
+    sorted.sort(Comparator.comparing(DepthStatistics::strategy));
+    List<List<Object>> rows = new ArrayList<>();
+    for (DepthStatistics depth : sorted) {
+      rows.add(
+          List.of(
+              depth.strategy().description(),
+              (long) depth.depth(),
+              seconds(depth.encoding().toNanos()),
+              seconds(depth.solving().toNanos()),
+              (long) depth.nodes()));
+    }
+    return new Table(
+        "Solver by depth", List.of("strategy", "depth", "encoding s", "solving s", "nodes"), rows);
   }
 
   static List<Table> profile(SearchProfile profile) {

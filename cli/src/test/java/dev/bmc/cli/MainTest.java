@@ -151,7 +151,7 @@ class MainTest {
     assertThat(Files.readString(folder.resolve("r.html")))
         .contains("&lt;/script&gt;&lt;b&gt;&amp;", "Up(n) == x &lt; 3", "Costliest expressions")
         .containsOnlyOnce("</script>")
-        .doesNotContain("<b>", "http", " src=");
+        .doesNotContain("<b>", "://", " src=");
     assertThat(Files.readString(folder.resolve("g.dot")))
         .contains("note = \\\"</script><b>&amp;\\\\\\\"\\\"\\l", "[label=\"Up(2)\"]");
   }
