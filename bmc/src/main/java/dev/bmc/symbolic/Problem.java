@@ -30,7 +30,6 @@ public record Problem(
   }
 
   Encoder newEncoder() {
-    return new Encoder(
-        model.spec(), typing, evaluator.words(), evaluator.operators(), representation);
+    return new Encoder(model.spec(), typing, evaluator, representation);
   }
 }

@@ -3,10 +3,9 @@ package dev.bmc.smt;
 import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.TRUE;
 
+import dev.bmc.eval.Evaluator;
 import dev.bmc.eval.trace.State;
-import dev.bmc.eval.value.Operators;
 import dev.bmc.eval.value.Value;
-import dev.bmc.eval.value.Words;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Expr;
@@ -60,12 +59,11 @@ public final class Encoder implements AutoCloseable {
   private final Interpreter interpreter;
   private final Branches merging;
 
-  public Encoder(
-      Spec spec, Typing typing, Words words, Operators operators, Representation representation) {
+  public Encoder(Spec spec, Typing typing, Evaluator evaluator, Representation representation) {
     this.spec = spec;
     Arithmetic arithmetic = new Arithmetic(new Circuit());
     solver = new Solver(arithmetic);
-    a = new Algebra(representation, arithmetic, solver, new Constants(words, operators));
+    a = new Algebra(representation, arithmetic, solver, new Constants(evaluator));
     interpreter = new Interpreter(a, typing, spec.words());
     merging = new Branches(a);
   }
@@ -115,7 +113,7 @@ public final class Encoder implements AutoCloseable {
   private List<Branch> complete(List<Branch> branches) {
     List<Branch> complete = new ArrayList<>();
     for (Branch branch : branches) {
-      if (Arrays.asList(branch.frame().target()).contains(null)) {
+      if (!branch.frame().isComplete()) {
         a.path.fail(branch.guard());
       } else {
         complete.add(branch);

@@ -127,7 +127,7 @@ final class Actions {
       case AND -> {
         List<Branch> branches = List.of(from);
         for (Expr conjunct : x) {
-          branches = then(branches, from, branch -> solve(conjunct, scope, branch));
+          branches = then(branches, from, branch -> conjoin(conjunct, scope, branch));
         }
         yield branches;
       }
@@ -167,6 +167,13 @@ final class Actions {
       case COMPOSE -> compose(x.get(0), x.get(1), scope, from);
       default -> where(interpreter.truth(e, scope), from);
     };
+  }
+
+  /** Once every variable has its value, the remaining conjuncts are plain Booleans, as in TLC. */
+  private List<Branch> conjoin(Expr conjunct, Scope scope, Branch from) {
+    return from.frame().isComplete()
+        ? where(interpreter.truth(conjunct, scope.at(from.frame())), from)
+        : solve(conjunct, scope, from);
   }
 
   private static Branch taking(Branch from, Expr fork, Object choice) {

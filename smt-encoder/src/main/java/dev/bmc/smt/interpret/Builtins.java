@@ -171,6 +171,10 @@ final class Builtins {
         throw new UnsupportedException(
             e.span(), "TLC's registers and statistics exist only in explicit search");
       }
+      case JSON_DESERIALIZE, ND_JSON_DESERIALIZE -> {
+        Sym content = a.constants.read(e, x[0]);
+        yield content == null ? a.path.undefined() : content;
+      }
       default -> a.expansion.lift(operator, x);
     };
   }

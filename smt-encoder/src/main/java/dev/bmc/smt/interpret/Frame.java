@@ -28,6 +28,10 @@ public final class Frame {
     return initial ? current : next;
   }
 
+  public boolean isComplete() {
+    return !Arrays.asList(target()).contains(null);
+  }
+
   Frame withTarget(@Nullable Sym[] values) {
     return initial
         ? new Frame(values, next, level, true)

@@ -2,6 +2,8 @@ package dev.bmc.smt.value;
 
 import static dev.bmc.smt.circuit.Circuit.TRUE;
 
+import dev.bmc.eval.EvaluationException;
+import dev.bmc.eval.Evaluator;
 import dev.bmc.eval.value.BoolValue;
 import dev.bmc.eval.value.FiniteSet;
 import dev.bmc.eval.value.FunctionValue;
@@ -13,6 +15,8 @@ import dev.bmc.eval.value.Undefined;
 import dev.bmc.eval.value.Value;
 import dev.bmc.eval.value.Words;
 import dev.bmc.frontend.ir.Builtin;
+import dev.bmc.frontend.ir.Expr;
+import dev.bmc.frontend.source.UnsupportedException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Interns concrete values, and converts between a compound one and its symbolic parts. */
 public final class Constants {
+  private final Evaluator evaluator;
   private final Words words;
   private final Operators operators;
   private final Map<Value, Const> interned = new HashMap<>();
@@ -31,9 +36,10 @@ public final class Constants {
   private final Const yes;
   private final Const no;
 
-  public Constants(Words words, Operators operators) {
-    this.words = words;
-    this.operators = operators;
+  public Constants(Evaluator evaluator) {
+    this.evaluator = evaluator;
+    this.words = evaluator.words();
+    this.operators = evaluator.operators();
     no = of(BoolValue.FALSE);
     yes = of(BoolValue.TRUE);
   }
@@ -104,6 +110,20 @@ public final class Constants {
     try {
       return of(operators.apply(operator, valuesOf(operands)));
     } catch (Undefined e) {
+      return null;
+    }
+  }
+
+  /** What an operator that reads a JSON file gives for this name; null where that fails. */
+  public @Nullable Const read(Expr.Apply reader, Sym file) {
+    if (!(file instanceof Const constant && constant.value() instanceof StringValue name)) {
+      throw new UnsupportedException(reader.span(), "the file's name must be a constant string");
+    }
+    Expr literal = new Expr.StringLiteral(name.text(), reader.span());
+    try {
+      return of(
+          evaluator.evaluate(new Expr.Apply(reader.operator(), List.of(literal), reader.span())));
+    } catch (EvaluationException e) {
       return null;
     }
   }
