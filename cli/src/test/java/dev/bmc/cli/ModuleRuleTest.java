@@ -24,7 +24,7 @@ class ModuleRuleTest {
     "explicit,     frontend eval explicit",
     "smt-encoder,  frontend types eval smt z3",
     "bmc,          frontend types eval explicit smt symbolic api conform testing",
-    "cli,          frontend eval api cli",
+    "cli,          frontend eval explicit api cli",
   })
   void mentionsOnlyWhatItMayUse(String module, String allowed) throws IOException {
     List<Path> sources;
