@@ -60,7 +60,9 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>com/microsoft/z3/*/*/**</exclude>
+                    <exclude>com/microsoft/z3/linux/**</exclude>
+                    <exclude>com/microsoft/z3/osx/**</exclude>
+                    <exclude>com/microsoft/z3/windows/**</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
@@ -85,6 +87,16 @@
       </activation>
       <build>
         <plugins>
+          <!-- The tests run the archive, so they come after it is built. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>integration-test</phase>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.7.1</version>

@@ -32,7 +32,7 @@ public final class Training {
   private static final List<String> ON_SAMPLER =
       List.of(
           "check --json --engine symbolic --no-config --cinit=CInit --inv=Safe,Grows --length=3",
-          "check --json --engine symbolic --length=3",
+          "check --json --engine symbolic --length=3 --inv Safe",
           "explore --json",
           "compare --json --counts-only --length 2",
           "prove --json --engine symbolic --inv Safe",
@@ -61,7 +61,7 @@ public final class Training {
 
   private static void run(String line, Path spec, Path scratch) {
     List<String> words = new ArrayList<>(List.of(line.split(" ", -1)));
-    words.addAll(List.of("--timeout=2", spec.toString()));
+    words.addAll(List.of("--timeout=5", spec.toString()));
     if (!line.equals("typecheck")) {
       words.add("--out-dir=" + scratch);
     }
