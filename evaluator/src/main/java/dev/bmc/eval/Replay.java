@@ -41,6 +41,7 @@ public final class Replay {
   private final IdentityHashMap<Object, Compiled> compiled = new IdentityHashMap<>();
   private Machine machine;
   private boolean assumed;
+  private boolean thorough;
 
   private record Finding(
       Violation violation, Explanation.@Nullable Culprit culprit, List<Explanation.Call> calls) {}
@@ -93,6 +94,7 @@ public final class Replay {
   private Machine newMachine(Map<Expr, List<Value>> witnesses) {
     Frame frame = new Frame(evaluator, true, null);
     frame.witnesses = witnesses;
+    frame.thorough = thorough;
     frame.registers = registers;
     compiled.clear();
     return new Machine(frame);
@@ -414,7 +416,14 @@ public final class Replay {
       }
     }
     useWitnesses(Math.max(0, count - 1));
-    return firstError(evaluations);
+    Finding found = firstError(evaluations);
+    if (found != null || thorough) {
+      return found;
+    }
+    // The solver sees all branches of an ENABLED at once, where evaluation stops at the first.
+    thorough = true;
+    machine = newMachine(Map.of());
+    return error();
   }
 
   private void leave(int action, int[] last) {
@@ -441,7 +450,8 @@ public final class Replay {
         evaluation.run();
       } catch (EvaluationException e) {
         Finding found = new Finding(e.violation(), null, e.calls());
-        if (found.violation().kind() == claimed.kind()) {
+        // A claim with no place is the solver's, which does not tell the two kinds apart.
+        if (found.violation().kind() == claimed.kind() || claimed.span() == null) {
           if (Objects.equals(found.violation().span(), claimed.span())) {
             return found;
           }

@@ -22,10 +22,20 @@ final class Searches {
 
     @Override
     boolean test(Frame f) {
+      if (f.thorough) {
+        search(f, true);
+      }
+      return search(f, false);
+    }
+
+    private boolean search(Frame f, boolean exhausting) {
+      boolean outer = f.exhausting;
+      f.exhausting = exhausting;
       f.enabledDepth++;
       try {
         return Steps.between(f, primed ? f.next : f.current, f.nothing.clone(), action);
       } finally {
+        f.exhausting = outer;
         f.enabledDepth--;
       }
     }

@@ -50,6 +50,20 @@ class ReplayTest {
   }
 
   @Test
+  void findsAFailureOfEitherKindInAnyBranchOfEnabled() {
+    Evaluator evaluator =
+        Specs.system(
+            """
+            Init == x = 0 /\\ y = 0
+            Next == UNCHANGED <<x, y>>
+            Inv == ENABLED (x' = 1 \\/ (x' = 2 /\\ Assert(x > 0, "second")))
+            """,
+            "INVARIANT Inv");
+    Counterexample claim = claim(Violation.Kind.EVALUATION_ERROR, "", Specs.state(0, 0));
+    assertThat(Replay.run(evaluator, claim).violation().message()).isEqualTo("second");
+  }
+
+  @Test
   void confirmsAnAssertionAndADeadlock() {
     Evaluator evaluator = Specs.system(COUNTER, "");
     Explanation failed =
