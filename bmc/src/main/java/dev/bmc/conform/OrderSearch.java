@@ -39,6 +39,7 @@ final class OrderSearch {
     final @Nullable Node parent;
     final @Nullable Operation operation;
     int candidatesTried;
+    boolean wasDeferred;
 
     Node(Point point, BitSet abandonedUsed, @Nullable Node parent, @Nullable Operation operation) {
       this.point = point;
@@ -60,12 +61,14 @@ final class OrderSearch {
 
   private final Map<Point, List<BitSet>> visited = new HashMap<>();
   private final Deque<Node> stack = new ArrayDeque<>();
+  private final int patience;
   private int visits;
   private int returnsExplained;
 
   /** Looks at the entries before {@code end} only. */
   OrderSearch(Actions actions, List<Operation> operations, int end) {
     this.actions = actions;
+    this.patience = 8 * operations.size();
     Map<Event, Integer> last = new HashMap<>();
     for (Operation operation : operations) {
       if (operation.returned() < end) {
@@ -94,27 +97,59 @@ final class OrderSearch {
     return returnsExplained;
   }
 
-  /** Null if there is no legal order. */
+  /**
+   * Null if there is no legal order. Taking abandoned operations freely finds most orders at once,
+   * but is slow to rule all out, so after that the search starts again and takes as few as it can.
+   */
   @Nullable List<Operation> find(Set<State> initial) {
+    Node last = abandoned.isEmpty() ? null : search(initial, false, patience);
+    if (last == null && (abandoned.isEmpty() || !stack.isEmpty())) {
+      last = search(initial, true, MOST_POINTS);
+      if (last == null && !stack.isEmpty()) {
+        throw new UnsupportedException(
+            null,
+            "the history allows too many orders: over " + MOST_POINTS + " partial ones were tried");
+      }
+    }
+    return last == null ? null : order(last);
+  }
+
+  /** If it gives up, the stack is not empty. */
+  private @Nullable Node search(Set<State> initial, boolean sparing, int mostVisits) {
+    visited.clear();
+    stack.clear();
+    visits = 0;
     for (State state : initial) {
       visit(new Node(new Point(0, new BitSet(), state), new BitSet(), null, null));
     }
-    while (!stack.isEmpty()) {
-      Node node = stack.getFirst();
-      returnsExplained = Math.max(returnsExplained, node.point.returns());
-      if (node.point.returns() == returning.size()) {
-        return order(node);
+    Deque<Node> deferred = new ArrayDeque<>();
+    while (!stack.isEmpty() || !deferred.isEmpty()) {
+      if (stack.isEmpty()) {
+        stack.push(deferred.removeFirst());
       }
-      List<Integer> open = inProgress.get(node.point.returns());
+      if (visits > mostVisits) {
+        return null;
+      }
+      Node node = stack.getFirst();
+      int returns = node.point.returns();
+      returnsExplained = Math.max(returnsExplained, returns);
+      if (returns == returning.size()) {
+        return node;
+      }
+      List<Integer> open = inProgress.get(returns);
       int candidate = node.candidatesTried++;
-      if (candidate < open.size()) {
+      int index = candidate - open.size();
+      if (index < 0) {
         takeReturning(node, open.get(candidate));
-      } else if (candidate - open.size() < abandoned.size()
-          && abandoned.get(candidate - open.size()).invoked()
-              < returning.get(node.point.returns()).returned()) {
-        takeAbandoned(node, candidate - open.size());
-      } else {
+      } else if (index == abandoned.size()
+          || abandoned.get(index).invoked() > returning.get(returns).returned()) {
         stack.pop();
+      } else if (sparing && !node.wasDeferred) {
+        node.wasDeferred = true;
+        node.candidatesTried--;
+        deferred.addLast(stack.pop());
+      } else {
+        takeAbandoned(node, index);
       }
     }
     return null;
@@ -167,11 +202,7 @@ final class OrderSearch {
         return;
       }
     }
-    if (++visits > MOST_POINTS) {
-      throw new UnsupportedException(
-          null,
-          "the history allows too many orders: over " + MOST_POINTS + " partial ones were tried");
-    }
+    visits++;
     known.removeIf(used -> isSubset(node.abandonedUsed, used));
     known.add(node.abandonedUsed);
     stack.push(node);
