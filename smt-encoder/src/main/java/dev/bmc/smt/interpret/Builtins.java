@@ -42,12 +42,12 @@ final class Builtins {
       case PRIME -> interpreter.evaluate(x.get(0), scope.at(scope.frame().primed()));
       case UNCHANGED -> a.bool(interpreter.actions.unchanged(x.get(0), scope));
       case ACTION_OR_STUTTER -> {
-        int step = interpreter.truth(x.get(0), scope);
+        // As in the evaluator, the action is not evaluated on a stuttering step.
+        int stutters = interpreter.actions.unchanged(x.get(1), scope);
         yield a.bool(
             a.circuit.or(
-                step,
-                a.path.under(
-                    not(step), FALSE, () -> interpreter.actions.unchanged(x.get(1), scope))));
+                stutters,
+                a.path.under(not(stutters), FALSE, () -> interpreter.truth(x.get(0), scope))));
       }
       case ACTION_AND_CHANGE -> {
         int step = interpreter.truth(x.get(0), scope);
