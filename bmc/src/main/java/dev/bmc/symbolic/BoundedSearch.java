@@ -3,8 +3,11 @@ package dev.bmc.symbolic;
 import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.not;
 
+import dev.bmc.eval.trace.Counterexample;
 import dev.bmc.smt.Encoder;
 import dev.bmc.smt.Encoder.Exits;
+import dev.bmc.smt.SymbolicState;
+import dev.bmc.smt.z3.Assignment;
 import dev.bmc.smt.z3.Solver;
 import dev.bmc.symbolic.Obligations.Arrival;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ final class BoundedSearch {
   private final Obligations obligations;
   private final Unrolling unrolling;
   private final Lane lane;
+  private final @Nullable Lassos lassos;
 
   BoundedSearch(Problem problem, Encoder encoder, Lane lane) {
     this.encoder = encoder;
@@ -25,40 +29,62 @@ final class BoundedSearch {
     this.obligations = new Obligations(problem, encoder);
     this.unrolling = new Unrolling(encoder);
     this.lane = lane;
+    this.lassos =
+        problem.model().properties().temporal().isEmpty() ? null : new Lassos(problem, encoder);
   }
 
-  Outcome run(int length) {
+  /**
+   * @param safetyFirst a lasso is reported only if safety holds up to the length
+   */
+  Outcome run(int length, boolean safetyFirst) {
     Meter meter = lane.meter(Strategy.UNROLLING, encoder);
     Exits exits = obligations.starts();
-    for (int depth = 0; ; depth++) {
-      Outcome found = violation(List.of(obligations.failure(exits)));
-      if (found != null) {
-        return found;
+    Outcome found = violation(List.of(obligations.failure(exits)));
+    Outcome lasso = null;
+    Arrival arrival = obligations.first(exits);
+    for (int depth = 0; found == null; depth++) {
+      int reached = arrival.state().reached();
+      // Whether any run is this long is asked only where the answer is cheap, or the only way to
+      // end.
+      boolean asks = depth == 0 || length == Integer.MAX_VALUE;
+      if (reached == FALSE || (asks && !solver.satisfiable(reached))) {
+        return lasso != null
+            ? lasso
+            : new Outcome.Holds(true, "unrolling until every behavior ends", null, depth - 1);
       }
-      Arrival arrival = depth == 0 ? obligations.first(exits) : obligations.step(exits);
-      // Only a run that ends early needs to know that it does; a first state is cheap to ask for.
-      if (arrival.state().reached() == FALSE
-          || (depth == 0 && !solver.satisfiable(arrival.state().reached()))) {
-        return ended(depth - 1);
-      }
-      solver.add(arrival.state().reached());
+      solver.add(reached);
       found = violation(arrive(arrival));
-      if (found == null && (depth < length || obligations.checksDeadlock())) {
-        exits = obligations.exits(arrival.inside());
-        found = violation(List.of(obligations.deadlock(exits)));
+      SymbolicState inside = arrival.inside();
+      if (found == null && (depth < length || obligations.checksDeadlock() || lassos != null)) {
+        exits = obligations.exits(inside);
+        Goal deadlock = obligations.deadlock(exits);
+        found =
+            violation(
+                depth < length ? List.of(deadlock, obligations.failure(exits)) : List.of(deadlock));
+      }
+      if (found == null && (depth < length || lassos != null)) {
+        arrival = obligations.step(exits);
+      }
+      if (found == null && lassos != null && lasso == null) {
+        SymbolicState next = arrival.inside();
+        List<Goal> goals =
+            lassos.endingAt(
+                inside, next.where(encoder.circuit().and(next.reached(), not(exits.failure()))));
+        found = violation(List.of(lassos.failure()));
+        lasso = found == null ? violation(goals, lassos) : null;
+        found = found == null && !safetyFirst ? lasso : found;
       }
       meter.finished(depth);
-      if (found != null) {
-        return found;
+      if (found == null && lasso == null) {
+        lane.cleared(depth);
       }
-      lane.cleared(depth);
-      if (depth == length) {
-        return new Outcome.Holds(false, Strategy.UNROLLING.description(), null, null);
-      }
-      if (length == Integer.MAX_VALUE && !solver.satisfiable(arrival.state().reached())) {
-        return ended(depth - 1);
+      if (found == null && depth == length) {
+        return lasso != null
+            ? lasso
+            : new Outcome.Holds(false, Strategy.UNROLLING.description(), null, null);
       }
     }
+    return found;
   }
 
   String script(int length) {
@@ -76,10 +102,6 @@ final class BoundedSearch {
     return solver.script(obligations.any(goals));
   }
 
-  private static Outcome ended(int longest) {
-    return new Outcome.Holds(true, "unrolling until every behavior ends", null, longest);
-  }
-
   private List<Goal> arrive(Arrival arrival) {
     List<Goal> goals = new ArrayList<>(obligations.invariants(arrival.state()));
     goals.addAll(arrival.goals());
@@ -89,8 +111,12 @@ final class BoundedSearch {
     return goals;
   }
 
-  /** The first goal that can be reached. Where none can, that is a lemma for the later depths. */
   private @Nullable Outcome violation(List<Goal> goals) {
+    return violation(goals, null);
+  }
+
+  /** The first goal that can be reached. Where none can, that is a lemma for the later depths. */
+  private @Nullable Outcome violation(List<Goal> goals, @Nullable Lassos loops) {
     int any = obligations.any(goals);
     if (!solver.satisfiable(any)) {
       solver.add(not(any));
@@ -98,10 +124,11 @@ final class BoundedSearch {
     }
     for (Goal goal : goals) {
       if (goal.literal() == any || solver.satisfiable(goal.literal())) {
-        return new Outcome.Violated(
-            unrolling.counterexample(solver.assignment(), goal.violation(), null),
-            true,
-            Strategy.UNROLLING);
+        Assignment assignment = solver.assignment();
+        Counterexample trace =
+            unrolling.counterexample(
+                assignment, goal.violation(), loops == null ? null : loops.loop(assignment));
+        return new Outcome.Violated(trace, true, Strategy.UNROLLING);
       }
     }
     throw new IllegalStateException("a disjunction is satisfiable, and none of its goals is");

@@ -10,21 +10,22 @@ final class Meter {
   private final Encoder encoder;
   private final Consumer<DepthStatistics> listener;
   private long since = System.nanoTime();
-  private Duration solvedBefore = Duration.ZERO;
+  private Duration solvedBefore;
 
   Meter(Strategy strategy, Encoder encoder, Consumer<DepthStatistics> listener) {
     this.strategy = strategy;
     this.encoder = encoder;
     this.listener = listener;
+    this.solvedBefore = encoder.solvingTime();
   }
 
   void finished(int depth) {
     long now = System.nanoTime();
-    Duration solving = encoder.solver().time().minus(solvedBefore);
+    Duration solving = encoder.solvingTime().minus(solvedBefore);
     Duration encoding = Duration.ofNanos(now - since).minus(solving);
     listener.accept(
         new DepthStatistics(strategy, depth, encoding, solving, encoder.circuit().nodes().size()));
     since = now;
-    solvedBefore = encoder.solver().time();
+    solvedBefore = encoder.solvingTime();
   }
 }

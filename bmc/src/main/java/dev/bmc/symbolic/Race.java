@@ -106,7 +106,7 @@ final class Race<T> {
     threads.forEach(Thread::interrupt);
     for (Thread thread : threads) {
       while (thread.isAlive()) {
-        encoders.forEach(encoder -> encoder.solver().interrupt());
+        encoders.forEach(Encoder::interrupt);
         try {
           thread.join(2);
         } catch (InterruptedException e) {

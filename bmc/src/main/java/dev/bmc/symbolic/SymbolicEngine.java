@@ -2,6 +2,7 @@ package dev.bmc.symbolic;
 
 import dev.bmc.eval.trace.State;
 import dev.bmc.frontend.model.Properties;
+import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -31,22 +32,27 @@ public final class SymbolicEngine {
   /** Is anything violated within {@code length} steps? */
   public static Outcome check(Problem problem, int length, Options options) {
     Properties properties = problem.model().properties();
-    if (!properties.temporal().isEmpty()) {
-      return new Outcome.Unknown(
-          new UnsupportedException(
-                  properties.temporal().get(0).expr().span(),
-                  "temporal properties need explicit search")
-              .diagnostic(),
-          -1);
-    }
+
     List<Function<Lane, @Nullable Outcome>> searches = new ArrayList<>();
     if (options.strategies.contains(Strategy.UNROLLING)) {
-      searches.add(lane -> new BoundedSearch(problem, lane.newEncoder(), lane).run(length));
+      searches.add(
+          lane ->
+              new BoundedSearch(problem, lane.newEncoder(), lane)
+                  .run(length, options.shortest && length != Integer.MAX_VALUE));
     }
     if (options.strategies.contains(Strategy.ROUNDS)
         && !options.shortest
         && properties.traceInvariants().isEmpty()) {
       searches.add(lane -> new ChainedRounds(problem, lane.newEncoder(), lane).run(length));
+    }
+    boolean proves =
+        options.strategies.contains(Strategy.INDUCTION)
+            || options.strategies.contains(Strategy.IC3);
+    if (proves && properties.temporal().isEmpty() && properties.traceInvariants().isEmpty()) {
+      searches.add(lane -> new Prover(problem, lane, options.strategies, length).run());
+    }
+    if (searches.isEmpty()) {
+      return new Outcome.Unknown(new Diagnostic(null, "no chosen strategy applies"), -1);
     }
     return race(problem, options, searches);
   }

@@ -30,12 +30,14 @@ import dev.bmc.smt.value.Sym;
 import dev.bmc.smt.z3.Assignment;
 import dev.bmc.smt.z3.Solver;
 import dev.bmc.types.Typing;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntSupplier;
 
 /** The formulas of one spec as literals of one circuit, with a solver for them. For one thread. */
@@ -56,6 +58,8 @@ public final class Encoder implements AutoCloseable {
   private final Spec spec;
   private final Algebra a;
   private final Solver solver;
+  private final List<Solver> solvers = new CopyOnWriteArrayList<>();
+  private Duration releasedTime = Duration.ZERO;
   private final Interpreter interpreter;
   private final Branches merging;
 
@@ -63,6 +67,7 @@ public final class Encoder implements AutoCloseable {
     this.spec = spec;
     Arithmetic arithmetic = new Arithmetic(new Circuit());
     solver = new Solver(arithmetic);
+    solvers.add(solver);
     a = new Algebra(representation, arithmetic, solver, new Constants(evaluator));
     interpreter = new Interpreter(a, typing, spec.words());
     merging = new Branches(a);
@@ -76,8 +81,53 @@ public final class Encoder implements AutoCloseable {
     return solver;
   }
 
-  public Algebra algebra() {
-    return a;
+  /** Another solver over the same circuit; it lives until it is released or the encoder closed. */
+  public Solver newSolver() {
+    Solver fresh = new Solver(a.arithmetic);
+    solvers.add(fresh);
+    return fresh;
+  }
+
+  public void release(Solver finished) {
+    solvers.remove(finished);
+    releasedTime = releasedTime.plus(finished.time());
+    finished.close();
+  }
+
+  /** Whether the literal can be true, asked of a solver that holds nothing else. */
+  public boolean possible(int literal) {
+    if (literal == FALSE) {
+      return false;
+    }
+    Solver fresh = newSolver();
+    try {
+      fresh.add(literal);
+      return fresh.satisfiable();
+    } finally {
+      release(fresh);
+    }
+  }
+
+  public Duration solvingTime() {
+    Duration total = releasedTime;
+    for (Solver each : solvers) {
+      total = total.plus(each.time());
+    }
+    return total;
+  }
+
+  /** May be called from any thread. */
+  public void interrupt() {
+    solvers.forEach(Solver::interrupt);
+  }
+
+  public StateShape newShape(boolean withLevel) {
+    return new StateShape(a, spec.variables(), withLevel);
+  }
+
+  /** The inputs of all choices so far, oldest first. */
+  public Ints choices() {
+    return a.path.choices();
   }
 
   private Sym[] unassigned() {
@@ -208,12 +258,18 @@ public final class Encoder implements AutoCloseable {
         .holds;
   }
 
-  public SymbolicState constant(State state) {
+  /** A free choice among concrete states. */
+  public SymbolicState anyOf(List<State> states, int level) {
+    int[] chosen = a.circuit.oneOf(states.size(), new Ints());
     List<Sym> values = new ArrayList<>();
-    for (Value value : state.values()) {
-      values.add(a.constants.of(value));
+    for (Variable variable : spec.variables()) {
+      Sym[] options = new Sym[chosen.length];
+      for (int i = 0; i < options.length; i++) {
+        options[i] = a.constants.of(states.get(i).get(variable));
+      }
+      values.add(a.merger.select(chosen, options));
     }
-    return new SymbolicState(values, a.constants.integer(1), TRUE);
+    return new SymbolicState(values, a.constants.integer(level), TRUE);
   }
 
   public State decode(SymbolicState state, Assignment assignment) {
@@ -251,6 +307,6 @@ public final class Encoder implements AutoCloseable {
 
   @Override
   public void close() {
-    solver.close();
+    solvers.forEach(Solver::close);
   }
 }

@@ -6,6 +6,6 @@ VariantTag(variant) == variant.tag
 VariantFilter(tag, S) == {v.value : v \in {w \in S : w.tag = tag}}
 VariantGetOrElse(tag, variant, default) == IF variant.tag = tag THEN variant.value ELSE default
 
-\* Undefined for a variant with another tag.
-VariantGetUnsafe(tag, variant) == CASE variant.tag = tag -> variant.value
+\* Whatever the variant holds, even under another tag.
+VariantGetUnsafe(tag, variant) == variant.value
 ====

@@ -163,7 +163,10 @@ final class Actions {
           then(
               solve(x.get(0), scope, from),
               from,
-              branch -> where(not(unchanged(x.get(1), scope.at(branch.frame()))), branch));
+              branch ->
+                  leavesOpen(x.get(1), scope.env(), branch.frame())
+                      ? List.of(branch)
+                      : where(not(unchanged(x.get(1), scope.at(branch.frame()))), branch));
       case COMPOSE -> compose(x.get(0), x.get(1), scope, from);
       default -> where(interpreter.truth(e, scope), from);
     };
@@ -211,6 +214,19 @@ final class Actions {
     }
     Calls.Body body = interpreter.calls.unfold(expr, env);
     return body == null || body.recursive() ? -1 : variableOf(body.expr(), body.env(), primed);
+  }
+
+  /** Whether a subscript lists a variable that is not assigned, and so can change. */
+  private boolean leavesOpen(Expr subscript, Env env, Frame frame) {
+    if (subscript instanceof Expr.VariableRef ref) {
+      return !ref.variable().rigid() && frame.next[ref.variable().index()] == null;
+    }
+    if (subscript instanceof Expr.Apply apply) {
+      return apply.operator() == Builtin.TUPLE
+          && apply.arguments().stream().anyMatch(part -> leavesOpen(part, env, frame));
+    }
+    Calls.Body body = interpreter.calls.unfold(subscript, env);
+    return body != null && !body.recursive() && leavesOpen(body.expr(), body.env(), frame);
   }
 
   private List<Branch> keep(Expr expr, Scope scope, Branch from) {

@@ -164,7 +164,7 @@ public final class Merger {
   }
 
   /** Values of one shape are merged part by part; records with other fields or tags stay apart. */
-  private Object shapeOf(Sym option) {
+  Object shapeOf(Sym option) {
     if (option instanceof LazySet || option instanceof Rule) {
       return option;
     }

@@ -5,10 +5,12 @@ import com.microsoft.z3.Z3Exception;
 import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.circuit.Arithmetic;
 import dev.bmc.smt.circuit.Circuit;
+import dev.bmc.smt.circuit.Gate;
 import dev.bmc.smt.circuit.Ints;
 import dev.bmc.smt.circuit.Nodes;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +53,28 @@ public final class Solver implements AutoCloseable {
   /** Asserts that one of the literals is true. */
   public void add(int... clause) {
     terms.addClause(clause);
+  }
+
+  /** Asserts that a conjunction is false as one clause over its parts, which then need no names. */
+  public void addNot(int conjunction) {
+    Nodes nodes = arithmetic.circuit().nodes();
+    Ints clause = new Ints();
+    Ints pending = new Ints();
+    BitSet seen = new BitSet();
+    pending.add(conjunction);
+    while (!pending.isEmpty()) {
+      int literal = pending.pop();
+      if (seen.get(literal)) {
+        continue;
+      }
+      seen.set(literal);
+      if ((literal & 1) == 0 && nodes.gate(literal) == Gate.AND && terms.existing(literal) == 0) {
+        pending.addAll(nodes.operands(literal));
+      } else {
+        clause.add(Circuit.not(literal));
+      }
+    }
+    add(clause.toArray());
   }
 
   /** Whether the assertions and these literals can all be true; refuses when Z3 cannot tell. */

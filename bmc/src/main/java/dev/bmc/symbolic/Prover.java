@@ -1,0 +1,151 @@
+package dev.bmc.symbolic;
+
+import static dev.bmc.smt.circuit.Circuit.FALSE;
+import static dev.bmc.smt.circuit.Circuit.not;
+
+import dev.bmc.smt.Encoder;
+import dev.bmc.smt.Encoder.Exits;
+import dev.bmc.smt.StateShape;
+import dev.bmc.smt.SymbolicState;
+import dev.bmc.smt.circuit.Circuit;
+import dev.bmc.smt.z3.Solver;
+import dev.bmc.symbolic.Obligations.Arrival;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves safety from an arbitrary state: by induction, k-induction and IC3. It leaves
+ * counterexamples to the other strategies.
+ *
+ * <p>The shape of that state grows a step at a time from the initial states. A proof for every
+ * length shows that no step leaves the shape. A proof for a bound does not need to once the shape
+ * has grown for that many steps.
+ */
+final class Prover {
+  private static final int FIRST_GROWTH = 8;
+  private static final int MOST_GROWTH = 256;
+  private static final int DEEPEST_INDUCTION = 3;
+
+  private final Problem problem;
+  private final Encoder encoder;
+  private final Circuit circuit;
+  private final Solver solver;
+  private final Obligations obligations;
+  private final Lane lane;
+  private final Set<Strategy> strategies;
+  private final int length;
+
+  Prover(Problem problem, Lane lane, Set<Strategy> strategies, int length) {
+    this.problem = problem;
+    this.encoder = lane.newEncoder();
+    this.circuit = encoder.circuit();
+    this.solver = encoder.solver();
+    this.obligations = new Obligations(problem, encoder);
+    this.lane = lane;
+    this.strategies = strategies;
+    this.length = length;
+  }
+
+  /**
+   * A step from any state of a shape.
+   *
+   * @param escapes when it ends outside the shape
+   * @param closed no step does
+   */
+  private record Grown(StateShape shape, ArbitraryStep step, int escapes, boolean closed) {}
+
+  @Nullable Outcome run() {
+    Meter meter = lane.meter(Strategy.INDUCTION, encoder);
+    Exits starts = obligations.starts();
+    Arrival first = obligations.first(starts);
+    List<Goal> goals = new ArrayList<>(obligations.invariants(first.state()));
+    goals.addAll(first.goals());
+    goals.add(obligations.failure(starts));
+    if (solver.satisfiable(obligations.any(goals))
+        || !solver.satisfiable(first.inside().reached())) {
+      return null;
+    }
+    boolean bounded = length != Integer.MAX_VALUE;
+    if (bounded) {
+      Grown grown = grow(first.inside(), length, Integer.MAX_VALUE);
+      return prove(first.inside(), grown, grown.closed ? grown.escapes : FALSE, meter);
+    }
+    for (int steps = FIRST_GROWTH; steps <= MOST_GROWTH; steps *= 2) {
+      Grown grown = grow(first.inside(), steps, Integer.MAX_VALUE);
+      Outcome proof = prove(first.inside(), grown, grown.escapes, meter);
+      if (proof != null || grown.closed) {
+        return proof;
+      }
+      grown = grow(first.inside(), steps + FIRST_GROWTH, steps);
+      proof = grown.closed ? prove(first.inside(), grown, grown.escapes, meter) : null;
+      if (proof != null) {
+        return proof;
+      }
+    }
+    return null;
+  }
+
+  /** A shape that holds the states within some steps, or all. */
+  private Grown grow(SymbolicState initial, int steps, int widenFrom) {
+    StateShape shape = encoder.newShape(problem.mayReadLevel());
+    boolean unused = shape.absorb(initial, false);
+    for (int depth = 0; ; depth++) {
+      SymbolicState from = ArbitraryStep.assumed(shape.arbitrary(), obligations, circuit);
+      ArbitraryStep step = ArbitraryStep.from(from, obligations, encoder);
+      int escapes = circuit.and(step.to().reached(), not(shape.fits(step.to())));
+      // The solver is asked only now and then: most shapes close without it.
+      boolean asks = depth == steps || depth % 4 == 3;
+      boolean closed = escapes == FALSE || (asks && !encoder.possible(escapes));
+      if (closed || depth == steps || !shape.absorb(step.to(), depth >= widenFrom)) {
+        return new Grown(shape, step, closed ? FALSE : escapes, closed);
+      }
+    }
+  }
+
+  private @Nullable Outcome prove(SymbolicState initial, Grown grown, int escapes, Meter meter) {
+    boolean complete = grown.closed || length == Integer.MAX_VALUE;
+    int bad = circuit.or(obligations.any(grown.step.goals()), escapes);
+    if (strategies.contains(Strategy.INDUCTION)) {
+      boolean inductive = !encoder.possible(bad);
+      meter.finished(1);
+      if (inductive) {
+        return new Outcome.Holds(complete, Strategy.INDUCTION.description(), null, null);
+      }
+      int k = escapes == FALSE ? deeperInduction(initial, grown.step, meter) : 0;
+      if (k > 0) {
+        return new Outcome.Holds(complete, k + "-induction", null, null);
+      }
+    }
+    return strategies.contains(Strategy.IC3)
+        ? new Ic3(encoder, lane, grown.shape, initial, grown.step, bad).run(length, complete)
+        : null;
+  }
+
+  /** The k for which k good steps in a row are followed by another; 0 if none is found. */
+  private int deeperInduction(SymbolicState initial, ArbitraryStep firstStep, Meter meter) {
+    ArbitraryStep step = firstStep;
+    SymbolicState reachable = initial;
+    for (int k = 2; k <= Math.min(length, DEEPEST_INDUCTION); k++) {
+      ArbitraryStep base = ArbitraryStep.from(reachable, obligations, encoder);
+      if (encoder.possible(obligations.any(base.goals()))) {
+        return 0;
+      }
+      reachable = base.to();
+      // A shortest counterexample never stutters.
+      int good =
+          circuit.all(
+              step.to().reached(),
+              not(obligations.any(step.goals())),
+              problem.mayReadLevel() ? Circuit.TRUE : not(encoder.equal(step.from(), step.to())));
+      step = ArbitraryStep.from(step.to().where(good), obligations, encoder);
+      boolean inductive = !encoder.possible(obligations.any(step.goals()));
+      meter.finished(k);
+      if (inductive) {
+        return k;
+      }
+    }
+    return 0;
+  }
+}
