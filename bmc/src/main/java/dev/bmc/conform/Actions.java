@@ -189,7 +189,7 @@ public final class Actions {
         run(site, steps);
       } catch (EvaluationException e) {
         // An action that did not take the step may be undefined here.
-        continue;
+        steps.clear();
       }
     }
     Site whole = sites.get(sites.size() - 1);

@@ -17,6 +17,8 @@ final class Runner {
   /** An evaluator remembers every value that it has met, so at this many it is replaced. */
   private static final int MOST_VALUES = 1 << 20;
 
+  // Moves are never compared.
+  @SuppressWarnings("ArrayRecordComponent")
   private record Move(int action, int[] state) {}
 
   private final Simulation simulation;
