@@ -109,16 +109,26 @@ public final class Explorer {
     if (goals != null && !graphServes) {
       checkLivenessAfresh(plan, goals);
     }
-    if (counterexamples.isEmpty() && stopped == null) {
-      Violation violation =
-          evaluator.checkPostconditions(
-              Map.of(
-                  "distinct", counts.distinct(),
-                  "generated", counts.generated(),
-                  "diameter", (long) counts.depth()));
-      if (violation != null) {
-        counterexamples.add(new Counterexample(List.of(), violation));
-      }
+    if (counterexamples.isEmpty()
+        && stopped == null
+        && !model.properties().postconditions().isEmpty()) {
+      checkPostconditions();
+    }
+  }
+
+  private void checkPostconditions() {
+
+    Violation violation =
+        evaluator.checkPostconditions(
+            Map.of(
+                "distinct",
+                counts.distinct(),
+                "generated",
+                counts.generated(),
+                "diameter",
+                (long) counts.depth()));
+    if (violation != null) {
+      counterexamples.add(new Counterexample(List.of(), violation));
     }
   }
 
@@ -146,6 +156,7 @@ public final class Explorer {
       counterexamples.addAll(search.counterexamples);
       shortest = search.shortest && !counterexamples.isEmpty();
     }
+    options.progress().accept(counts);
     stopped = search.refusal;
     complete = search.complete;
     idleActions = idleActions(search);

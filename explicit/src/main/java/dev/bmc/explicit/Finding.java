@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param successor the state at fault, if it is not the parent
  * @param violation null if evaluation was refused
  */
+@SuppressWarnings("ArrayRecordComponent") // A copy that nobody changes or compares.
 record Finding(
     int parent,
     int rank,

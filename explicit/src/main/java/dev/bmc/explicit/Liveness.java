@@ -18,8 +18,8 @@ import dev.bmc.explicit.store.Log;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +46,7 @@ final class Liveness implements Behaviors.Judge {
   private final Log.Reader states;
   private final Cursor sources;
   private final Cursor targets;
-  private final Map<Atom, Compiled> compiled = new IdentityHashMap<>();
+  private final Map<Atom, Compiled> compiled = new HashMap<>();
   private final Digraph graph = new Digraph();
 
   // The step on which an atom was last evaluated; a stuttering step has no target.

@@ -187,7 +187,15 @@ final class Search implements AutoCloseable {
       if (store.hasProvisionalStates()) {
         waves.spill();
       }
-      closed &= store.size() == within && waves.findings().isEmpty();
+      closed &= store.size() == within;
+      for (Finding finding : waves.findings()) {
+        closed = false;
+        if (finding.refusal() != null && plan.recordsSteps()) {
+          // One of the steps that are missing might close a lasso.
+          end(finding);
+          return;
+        }
+      }
     }
     if (closed) {
       generated += beyond;

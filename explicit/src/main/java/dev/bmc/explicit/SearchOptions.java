@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How to search.
  *
  * @param length the most steps that a behavior may take; null for no bound
- * @param progress called on the searching thread, at most ten times a second
+ * @param progress called on the searching thread, about ten times a second
  */
 public record SearchOptions(
     int workers,

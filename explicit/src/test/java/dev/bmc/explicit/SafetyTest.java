@@ -58,6 +58,7 @@ class SafetyTest {
           x' = x + 1 /\\ Assert(x < 2, "no") | TRUE | ; | 2 | bounded 3/3/3
           x' = x + 1 | <<TRUE, TRUE>>[x + 1] | INVARIANT P | 2 | EVALUATION_ERROR in 2
           x' = 1 - x | TLCGet("distinct") = 3 | POSTCONDITION P | | ASSUMPTION P in 0
+          x' = 1 - x | TLCGet("distinct") = 2 | POSTCONDITION P | 0 | ASSUMPTION P in 0
           x' = 1 - x | TLCGet("distinct") = 2 | POSTCONDITION P | | complete 2/3/2
           """)
   void findsTheShallowestViolationWithinTheBound(

@@ -42,7 +42,8 @@ public final class Expansion {
   }
 
   /**
-   * @param expr has no free locals
+   * Expands an expression that has no free locals.
+   *
    * @throws UnsupportedException if it has no such form
    */
   public Ltl of(Expr expr) {

@@ -8,7 +8,7 @@ import dev.bmc.eval.trace.State;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +19,7 @@ public final class LassoCheck implements Lasso.Valuation {
   private final Machine machine;
   private final List<int[]> states = new ArrayList<>();
   private final int loop;
-  private final Map<Atom, Compiled> compiled = new IdentityHashMap<>();
+  private final Map<Atom, Compiled> compiled = new HashMap<>();
 
   private LassoCheck(Evaluator evaluator, List<State> trace, int loop) {
     machine = evaluator.newMachine();

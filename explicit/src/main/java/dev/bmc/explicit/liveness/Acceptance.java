@@ -6,7 +6,6 @@ import java.util.function.IntPredicate;
 
 /** A condition on the edges of a cycle. */
 sealed interface Acceptance {
-  Acceptance NEVER = new Any(List.of());
 
   /** Some edge passes: {@code []<>p}. */
   record SomeEdge(IntPredicate test) implements Acceptance {}

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * again: once at most for each strong fairness condition.
  */
 final class FairCycles {
+  private static final Acceptance NEVER = new Any(List.of());
+
   /**
    * What a component makes of a condition.
    *
@@ -100,12 +102,12 @@ final class FairCycles {
     if (condition instanceof SomeEdge some) {
       return occurs(component, some.test(), true)
           ? new Judgement(condition, List.of(some.test()))
-          : new Judgement(Acceptance.NEVER, null);
+          : new Judgement(NEVER, null);
     } else if (condition instanceof EveryEdge every) {
       if (!occurs(component, every.test(), false)) {
         return new Judgement(new All(List.of()), List.of());
       }
-      return new Judgement(component.length == 1 ? Acceptance.NEVER : condition, null);
+      return new Judgement(component.length == 1 ? NEVER : condition, null);
     }
     return condition instanceof All all
         ? judgeAll(component, all)

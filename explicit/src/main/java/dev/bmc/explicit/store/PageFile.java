@@ -28,13 +28,14 @@ final class PageFile implements AutoCloseable {
   }
 
   synchronized Extent write(Log.Page page) {
-    ByteBuffer bytes = buffer(page.rows().width());
+    byte[] array = new byte[Log.Page.bytes(page.rows().width())];
+    ByteBuffer bytes = buffer(array);
     bytes.asIntBuffer().put(page.parents());
     bytes.position(Log.PAGE * Integer.BYTES).asLongBuffer().put(page.rows().words());
     try {
       long start = file.length();
       file.seek(start);
-      file.write(bytes.array());
+      file.write(array);
       return new Extent(start, page.rows().width());
     } catch (IOException e) {
       throw new UncheckedIOException("cannot keep states in " + path.getParent(), e);
@@ -42,11 +43,12 @@ final class PageFile implements AutoCloseable {
   }
 
   Log.Page read(Extent extent) {
-    ByteBuffer bytes = buffer(extent.width());
+    byte[] array = new byte[Log.Page.bytes(extent.width())];
+    ByteBuffer bytes = buffer(array);
     try {
       synchronized (this) {
         file.seek(extent.start());
-        file.readFully(bytes.array());
+        file.readFully(array);
       }
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read states back from " + path.getParent(), e);
@@ -57,8 +59,8 @@ final class PageFile implements AutoCloseable {
     return page;
   }
 
-  private static ByteBuffer buffer(int width) {
-    return ByteBuffer.allocate(Log.Page.bytes(width)).order(ByteOrder.nativeOrder());
+  private static ByteBuffer buffer(byte[] array) {
+    return ByteBuffer.wrap(array).order(ByteOrder.nativeOrder());
   }
 
   @Override
