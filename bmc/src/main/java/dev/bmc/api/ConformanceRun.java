@@ -66,7 +66,7 @@ final class ConformanceRun {
                         log.gap(),
                         line -> run.finished(line, "line")),
                     subject.model(),
-                    log.file());
+                    reader);
         answer.engine = Engine.EXPLICIT;
         return answer;
       }
@@ -75,7 +75,7 @@ final class ConformanceRun {
     }
   }
 
-  private static Answer steps(Conformance.Outcome outcome, Model model, Path file) {
+  private static Answer steps(Conformance.Outcome outcome, Model model, LogReader log) {
     if (outcome instanceof Conformance.Conforms conforms) {
       return passed(
           conforms.entries(),
@@ -84,8 +84,7 @@ final class ConformanceRun {
     if (outcome instanceof Conformance.Violated violated) {
       Answer plain = Failures.withoutTrace(violated.violation(), List.of());
       Answer answer =
-          new Answer(
-              plain.verdict(), file + ":" + violated.event().line() + ": " + plain.message());
+          new Answer(plain.verdict(), log.place(violated.event().line()) + plain.message());
       answer.errors.addAll(plain.errors);
       return answer;
     }
@@ -96,10 +95,7 @@ final class ConformanceRun {
     Answer answer =
         new Answer(
             Verdict.PROPERTY,
-            file
-                + ":"
-                + event.line()
-                + ": "
+            log.place(event.line())
                 + (obstacle.state() == null
                     ? "No initial state of the spec fits this line."
                     : "No step of the spec explains " + what + "."));

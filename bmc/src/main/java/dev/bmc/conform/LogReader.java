@@ -47,6 +47,7 @@ public final class LogReader implements AutoCloseable {
   private final String init;
   private final JsonParser in;
   private boolean inTrace;
+  private long state;
   private long line = 1;
 
   public LogReader(Path file, Actions actions) {
@@ -105,6 +106,7 @@ public final class LogReader implements AutoCloseable {
           }
           continue;
         }
+        state++;
         Fields fields = new Fields();
         if (read(fields, !inTrace)) {
           return new Entry(
@@ -145,6 +147,7 @@ public final class LogReader implements AutoCloseable {
       if (mayBeTrace && name.equals("states") && (variable == null || fields.listsVariables)) {
         expect(JsonToken.START_ARRAY, "the states of an ITF trace are an array");
         inTrace = true;
+        state = -1;
         return false;
       }
       if (variable != null) {
@@ -234,8 +237,13 @@ public final class LogReader implements AutoCloseable {
     }
   }
 
+  /** How a message about the last entry starts. An ITF trace may be all on one line. */
+  public String place(long at) {
+    return file + ":" + at + ": " + (inTrace && state >= 0 ? "state " + state + ": " : "");
+  }
+
   InputException malformed(long at, String cause) {
-    return new InputException(InputException.Kind.SYNTAX, null, file + ":" + at + ": " + cause);
+    return new InputException(InputException.Kind.SYNTAX, null, place(at) + cause);
   }
 
   private InputException unreadable(IOException cause) {

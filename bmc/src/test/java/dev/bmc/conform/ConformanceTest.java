@@ -73,6 +73,7 @@ class ConformanceTest {
       {'action':'Deposit','arguments':[1000]}|{'action':'Hold','arguments':[7]}|{'action':'Settle','balance':994} ~ OK ~ The log of 3 events conforms to the spec. ~
       {'balance':1,'holds':{'#set':[]},'clock':0}|{'action':'Jump','clock':99} ~ OK ~ The log of 2 events conforms to the spec. ~
       {'vars':['clock'],'states':[{'clock':0},{'#meta':{'action':'Tick'}}],'loop':0} ~ OK ~ The log of 2 events conforms to the spec. ~
+      {'vars':[],'states':[{},{'action':'Tick'},{'action':'Tick','clock':5}]} ~ PROPERTY ~ 1: state 2: No step of the spec explains Tick. ~ clock' = clock + 1
       {'balance':2} ~ PROPERTY ~ 1: No initial state of the spec fits this line. ~ balance \\in 0..1
       {'balance':0,'holds':{'#set':[]},'clock':3} ~ PROPERTY ~ 1: No initial state of the spec fits this line. ~ clock = 0
       {'action':'Deposit','arguments':[-1]} ~ PROPERTY ~ 1: No step of the spec explains Deposit(-1). ~ n > 0
