@@ -1,0 +1,36 @@
+package dev.bmc.differential;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bmc.smt.Representation;
+import dev.bmc.symbolic.Strategy;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Shrunk specs on which the engines once differed: verdict, Init, Next, cfg entry, formula. */
+class RegressionTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " ::: ",
+      textBlock =
+          """
+          ASSERTION at 1 ::: x = 0 ::: x' = 1 - x /\\ Assert(x = 0, "failed") ::: INVARIANT ::: TRUE
+          ok ::: x = 0 ::: x' \\in {x, 1} ::: PROPERTY ::: [][1 \\div (1 - x) = 1]_x
+          """)
+  void theEnginesAgree(String verdict, String init, String next, String entry, String formula) {
+    RandomSpec spec =
+        new RandomSpec(
+            "x",
+            Term.of("Init == ", init, "\nNext == ", next, "\nP == ", formula, "\n"),
+            SpecGenerator.CONSTANTS + "INIT Init NEXT Next CHECK_DEADLOCK FALSE " + entry + " P",
+            List.of());
+    Trial trial = new Trial(spec.model());
+    for (Representation representation : Representation.values()) {
+      trial.compareStates(representation);
+      trial.compareCheck(representation, Strategy.UNROLLING);
+      trial.compareCheck(representation, Strategy.ROUNDS);
+    }
+    assertThat(trial.summary()).isEqualTo(verdict);
+  }
+}
