@@ -20,6 +20,7 @@ final class Answer {
   @Nullable Engine engine;
   @Nullable String method;
   boolean complete;
+  boolean cutShort;
   Result.@Nullable Counts counts;
   Result.@Nullable StatesWithin statesWithin;
   @Nullable String output;

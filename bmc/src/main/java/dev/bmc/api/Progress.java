@@ -26,10 +26,10 @@ public record Progress(
           "Z3 cleared "
               + Phrases.count(symbolicLength, "step")
               + " in "
-              + solving.toSeconds()
+              + Phrases.seconds(solving.toMillis() / 1000.0)
               + " s");
     }
-    if (explicit != null) {
+    if (explicit != null && explicit.generatedStates() > 0) {
       long rate = 1000 * explicit.distinctStates() / Math.max(1, elapsed.toMillis());
       parts.add(
           Phrases.count(explicit.distinctStates(), "distinct state")
@@ -42,6 +42,6 @@ public record Progress(
     if (finished != null) {
       parts.add(finished);
     }
-    return parts.isEmpty() ? "starting" : String.join(", ", parts);
+    return parts.isEmpty() ? "no depth finished" : String.join(", ", parts);
   }
 }

@@ -1,5 +1,7 @@
 package dev.bmc.api;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import dev.bmc.frontend.source.Diagnostic;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -20,10 +22,22 @@ final class Race {
     Task<Answer> explicit = Task.start("bmc explicit", explicitSearch, finished);
     Task<Answer> symbolic = Task.start("bmc symbolic", symbolicSearch, finished);
     try {
-      Task<Answer> first = finished.take();
+      // Explicit search is what fills the heap, so it has to go before the whole run does.
+      HeapWatch heap = new HeapWatch(Supervisor.THRASH_MILLIS / 3);
+      boolean starved = false;
+      Task<Answer> first;
+      while ((first = finished.poll(Supervisor.TICK_MILLIS, MILLISECONDS)) == null) {
+        if (heap.thrashing()) {
+          starved = true;
+          explicit.interrupt();
+        }
+      }
       Answer early = first.result();
       if (early.verdict() != Verdict.UNKNOWN) {
         return early;
+      }
+      if (starved) {
+        early = Answer.unknown(Answer.OUT_OF_MEMORY + ".");
       }
       String who = first == symbolic ? "The symbolic engine" : "Explicit search";
       String rest = first == symbolic ? "explicit search" : "the symbolic engine";

@@ -102,7 +102,10 @@ final class Run {
     }
     boolean unfinished = answer.verdict() == Verdict.UNKNOWN && answer.failures.isEmpty();
     boolean searched =
-        finished > 0 || !depths.isEmpty() || (explicit != null && explicit.generatedStates() > 0);
+        finished > 0
+            || !depths.isEmpty()
+            || (explicit != null && explicit.generatedStates() > 0)
+            || (answer.cutShort && setup != null);
     return new Result(
         answer.verdict(),
         answer.message() + (unfinished && searched ? " So far: " + progress().summary() + "." : ""),

@@ -10,7 +10,8 @@ import java.util.function.Function;
 
 /** Runs a job on another thread, so that the caller's can keep time and report progress. */
 final class Supervisor {
-  private static final long TICK_MILLIS = 200;
+  static final long TICK_MILLIS = 200;
+  static final long THRASH_MILLIS = 1200;
 
   /** How long a cancelled job may take to say how far it got. */
   private static final long GRACE_MILLIS = 1000;
@@ -35,6 +36,7 @@ final class Supervisor {
       throws InterruptedException {
     Duration timeout = run.request().timeout();
     Consumer<Progress> listener = run.request().progress();
+    HeapWatch heap = new HeapWatch(THRASH_MILLIS);
     while (true) {
       try {
         if (finished.poll(TICK_MILLIS, MILLISECONDS) != null) {
@@ -43,6 +45,9 @@ final class Supervisor {
         }
         if (timeout != null && run.elapsed().compareTo(timeout) >= 0) {
           return stop(run, task, "The time limit was reached");
+        }
+        if (heap.thrashing()) {
+          return stop(run, task, Answer.OUT_OF_MEMORY);
         }
         if (listener != null) {
           listener.accept(run.progress());
@@ -58,14 +63,12 @@ final class Supervisor {
     task.interrupt();
     // Saving a checkpoint takes as long as it takes.
     task.awaitEnd(run.request().checkpoints() == null ? GRACE_MILLIS : Long.MAX_VALUE);
-    if (task.isAlive()) {
-      return Answer.unknown(reason + ".");
-    }
-    Answer late = task.result();
+    Answer late = task.isAlive() ? Answer.unknown(reason) : task.result();
     if (late.verdict() != Verdict.UNKNOWN) {
       return late;
     }
     Answer answer = late.restated(Verdict.UNKNOWN, reason + ".");
+    answer.cutShort = true;
     answer.errors.clear();
     if (run.request().checkpoints() != null && !late.message().contains("interrupted")) {
       answer.warn(late.message());

@@ -3,6 +3,7 @@ package dev.bmc.symbolic;
 import dev.bmc.eval.value.Limits;
 import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.Encoder;
+import dev.bmc.smt.z3.Z3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -69,6 +70,8 @@ final class Race<T> {
         return finish.answer;
       } else if (fault instanceof OutOfMemoryError || fault instanceof StackOverflowError) {
         fault = new UnsupportedException(null, "the encoding ran out of memory");
+      } else if (Z3.ranOutOfMemory(fault)) {
+        fault = new UnsupportedException(null, "Z3 ran out of memory");
       }
       if (fault instanceof UnsupportedException e) {
         refusal = finish.index < refuser ? e : refusal;

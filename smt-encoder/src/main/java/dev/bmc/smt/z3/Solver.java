@@ -38,6 +38,7 @@ public final class Solver implements AutoCloseable {
   private int axiomsSent;
   private int timeoutMillis = NO_TIMEOUT;
   private long nanos;
+  private boolean configured;
   private boolean closed;
 
   public Solver(Arithmetic arithmetic) {
@@ -138,6 +139,7 @@ public final class Solver implements AutoCloseable {
   }
 
   private void restart() {
+    configured = false;
     if (solver != 0) {
       Native.solverDecRef(context, solver);
     }
@@ -152,10 +154,13 @@ public final class Solver implements AutoCloseable {
   }
 
   private void limitTime(int millis) {
-    if (millis != timeoutMillis) {
+    if (millis != timeoutMillis || !configured) {
+      configured = true;
       long params = Native.mkParams(context);
       Native.paramsIncRef(context, params);
       Native.paramsSetUint(context, params, Native.mkStringSymbol(context, "timeout"), millis);
+      // Z3 would otherwise take over SIGINT during a check, and the JVM would never see Ctrl-C.
+      Native.paramsSetBool(context, params, Native.mkStringSymbol(context, "ctrl_c"), false);
       Native.solverSetParams(context, solver, params);
       Native.paramsDecRef(context, params);
       timeoutMillis = millis;
