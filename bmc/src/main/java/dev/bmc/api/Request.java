@@ -1,6 +1,6 @@
 package dev.bmc.api;
 
-import dev.bmc.explicit.Storage;
+import dev.bmc.explicit.Storage.Checkpoints;
 import dev.bmc.frontend.model.ModelOptions;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,7 +35,7 @@ public record Request(
     @Nullable Path dumpSmt,
     @Nullable Path dot,
     List<Path> overrides,
-    Storage.@Nullable Checkpoints checkpoints,
+    @Nullable Checkpoints checkpoints,
     Consumer<String> printer,
     @Nullable Consumer<Progress> progress) {
   public static final int MAX_LENGTH = 1_000_000;
@@ -92,7 +92,7 @@ public record Request(
     private boolean profile;
     private @Nullable Path dumpSmt;
     private @Nullable Path dot;
-    private Storage.@Nullable Checkpoints checkpoints;
+    private @Nullable Checkpoints checkpoints;
     private Consumer<String> printer = System.err::println;
     private @Nullable Consumer<Progress> progress;
 
@@ -216,7 +216,7 @@ public record Request(
 
     /** {@code --checkpoint}, {@code --checkpoint-interval} and {@code --resume}. */
     public Builder checkpoints(Path directory, Duration interval, boolean resume) {
-      checkpoints = new Storage.Checkpoints(directory, interval, resume);
+      checkpoints = new Checkpoints(directory, interval, resume);
       return this;
     }
 

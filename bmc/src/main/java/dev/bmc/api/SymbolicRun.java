@@ -40,11 +40,11 @@ final class SymbolicRun {
 
   static Answer check(Run run, Subject subject, int length, boolean shortest) {
     Outcome outcome = SymbolicEngine.check(problem(subject), length, options(run, shortest));
-    return answer(run, subject, outcome, length);
+    return answer(subject, outcome, length);
   }
 
   static Answer prove(Run run, Subject subject) {
-    return answer(run, subject, SymbolicEngine.prove(problem(subject), options(run, false)), null);
+    return answer(subject, SymbolicEngine.prove(problem(subject), options(run, false)), null);
   }
 
   static List<List<State>> statesByDepth(Subject subject, int length) {
@@ -63,8 +63,7 @@ final class SymbolicRun {
     return SymbolicEngine.Options.of(shortest, run::solved);
   }
 
-  private static Answer answer(
-      Run run, Subject subject, Outcome outcome, @Nullable Integer length) {
+  private static Answer answer(Subject subject, Outcome outcome, @Nullable Integer length) {
     Answer answer;
     if (outcome instanceof Outcome.Violated found) {
       answer = Failures.replay(subject, List.of(found.counterexample()), found.shortest());
