@@ -5,10 +5,10 @@ import dev.bmc.eval.value.SetValue;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Expr;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a formula into the steps that find its solutions, as TLC does: from the left, where {@code
@@ -24,13 +24,38 @@ final class ActionCompiler {
   /** Guards branch too, so that the ways in which they hold can be counted. */
   private final boolean counting;
 
+  /** Set while nothing can have been assigned yet, where the rest can be remembered. */
+  private final Effects.@Nullable Output output;
+
+  /** The names bound on the way there. */
+  private final List<Cell> bound;
+
   ActionCompiler(Compiler compiler) {
-    this(compiler, false);
+    this(compiler, false, null, List.of());
   }
 
-  private ActionCompiler(Compiler compiler, boolean counting) {
+  private ActionCompiler(
+      Compiler compiler, boolean counting, Effects.@Nullable Output output, List<Cell> bound) {
     this.compiler = compiler;
     this.counting = counting;
+    this.output = output;
+    this.bound = bound;
+  }
+
+  static ActionCompiler remembering(Compiler compiler, Effects.Output output) {
+    return new ActionCompiler(compiler, false, output, List.of());
+  }
+
+  /** For what may come after an assignment. */
+  private ActionCompiler plain() {
+    return output == null ? this : compiler.actions;
+  }
+
+  Step remembered(Expr expr, Context context, Step then) {
+    Step step = compile(expr, context, then);
+    return output == null || step == Step.FAIL || step instanceof Effects.Remembered
+        ? step
+        : new Effects.Remembered(step, bound, output);
   }
 
   /** {@code ENABLED A} or {@code A \cdot B} as a value. */
@@ -40,7 +65,7 @@ final class ActionCompiler {
       return new Searches.Allows(compose(e, inner, Step.FOUND), e.span());
     }
     Step action = compile(e.arguments().get(0), inner, Step.FOUND);
-    return new Searches.Enabled(action, context.view().primed, e.span());
+    return new Searches.Enabled(action, context.view().primed, compiler.reads(e, context), e.span());
   }
 
   Step compile(Expr expr, Context context, Step then) {
@@ -56,7 +81,7 @@ final class ActionCompiler {
       return exists(binder, context, then);
     }
     if (expr instanceof Expr.Binder binder && binder.binding() == Expr.Binding.FORALL) {
-      return forall(binder, context, then);
+      return plain().forall(binder, context, then);
     }
     if (expr instanceof Expr.Call call && compiler.weight(call) >= POSTPONED) {
       return new Steps.Later() {
@@ -72,35 +97,30 @@ final class ActionCompiler {
   private Step expand(Expr expr, Context context, Step then) {
     CallCompiler.Expansion inner = compiler.calls.expand(expr, context, !counting);
     if (inner == null) {
-      return test(compiler.value(expr, context), then);
+      return Steps.test(compiler.value(expr, context), then);
     }
     Step body = compile(inner.body(), inner.context(), then);
     return inner.lazy().isEmpty() ? body : new Steps.Enter(inner.lazy(), body);
   }
 
-  private static Step test(Node condition, Step then) {
-    if (Logic.is(condition, true) || Logic.is(condition, false)) {
-      return Logic.is(condition, true) ? then : Step.FAIL;
-    }
-    return new Steps.Guard(condition, then);
-  }
+  
 
   private Step guard(Expr expr, Context context, Step then) {
     Node condition = compiler.value(expr, context);
     Reads reads = compiler.reads(expr, context);
     if (counting || reads.impure() || compiler.frame.tracing || !branches(expr, context)) {
-      return test(condition, then);
+      return Steps.test(condition, then);
     }
     Code ways =
         new Code(expr.span()) {
           @Override
           Node compile() {
             Searches.Ways node = new Searches.Ways(expr.span());
-            node.define(new ActionCompiler(compiler, true).compile(expr, context, node.counter()));
+            node.define(new ActionCompiler(compiler, true, null, List.of()).compile(expr, context, node.counter()));
             return node;
           }
         };
-    return test(condition, new Steps.Multiply(new Memo(ways, reads, Weights.LOOP), then));
+    return Steps.test(condition, new Steps.Multiply(new Memo(ways, reads, Weights.LOOP), then));
   }
 
   /** Whether a disjunction or {@code \E} stands where a search would branch on it. */
@@ -141,31 +161,22 @@ final class ActionCompiler {
       case OR -> {
         List<Step> options = new ArrayList<>();
         for (Expr operand : operands) {
-          options.add(compile(operand, context, then));
+          options.add(remembered(operand, context, then));
         }
         yield either(options);
       }
       case IF, IMPLIES -> conditional(e, context, then);
-      case EQUAL, IN, SUBSET_EQ -> assignment(e, context, then);
+      case EQUAL, IN, SUBSET_EQ -> compiler.assignments.assignment(e, context, then);
       case PRIME -> compile(operands.get(0), context.primed(), then);
-      case UNCHANGED -> unchanged(operands.get(0), context, then);
+      case UNCHANGED -> compiler.assignments.unchanged(operands.get(0), context, then);
       case ACTION_OR_STUTTER ->
           either(
               List.of(
                   compile(operands.get(0), context, then),
-                  unchanged(operands.get(1), context, then)));
-      case ACTION_AND_CHANGE -> {
-        List<Integer> variables = new ArrayList<>();
-        for (CallCompiler.Placed part : parts(operands.get(1), context)) {
-          if (part.expr() instanceof Expr.VariableRef ref && !ref.variable().rigid()) {
-            variables.add(ref.variable().index());
-          }
-        }
-        Node unchanged = compiler.unchanged(operands.get(1), context);
-        yield compile(operands.get(0), context, new Steps.Changes(variables, unchanged, then));
-      }
-      case COMPOSE -> compose(e, context, then);
-      default -> test(compiler.value(e, context), then);
+                  compiler.assignments.unchanged(operands.get(1), context, then)));
+      case ACTION_AND_CHANGE -> compile(operands.get(0), context, compiler.assignments.changes(operands.get(1), context, then));
+      case COMPOSE -> plain().compose(e, context, then);
+      default -> Steps.test(compiler.value(e, context), then);
     };
   }
 
@@ -187,7 +198,7 @@ final class ActionCompiler {
     Step rest = then;
     for (int i = conjuncts.size() - 1; i >= 0; i--) {
       Expr conjunct = conjuncts.get(i);
-      Step search = compile(conjunct, context, rest);
+      Step search = (i > firstAssigning ? plain() : this).compile(conjunct, context, rest);
       boolean mayBeComplete =
           !counting
               && i > firstAssigning
@@ -218,21 +229,15 @@ final class ActionCompiler {
     if (copies != null) {
       List<Step> options = new ArrayList<>();
       for (Context copy : copies) {
-        options.add(compile(e.body(), copy, then));
+        options.add(remembered(e.body(), copy, then));
       }
       return either(options);
     }
-    List<Expr> conjuncts = BinderCompiler.conjuncts(e.body());
-    // A conjunct that TLC counts more than once cannot go into the sieve.
-    int plain = 0;
-    Context probe = context.bind(e.bound().local(), new Cell(e.span()));
-    while (plain < conjuncts.size() && !branches(conjuncts.get(plain), probe)) {
-      plain++;
-    }
-    BinderCompiler.Bound bound =
-        compiler.binders.bind(e, e.bound().local(), set, conjuncts.subList(0, plain), context);
-    List<Expr> rest = conjuncts.subList(plain - bound.rest().size(), conjuncts.size());
-    return new Steps.Exists(bound.range(), conjunction(rest, bound.context(), then));
+    BinderCompiler.Bound each = compiler.binders.bind(e, set, BinderCompiler.conjuncts(e.body()), context);
+    List<Cell> cells = new ArrayList<>(bound);
+    cells.add(each.range().cell);
+    ActionCompiler inner = new ActionCompiler(compiler, counting, output, cells);
+    return new Steps.Exists(each.range(), inner.remembered(e.body(), each.context(), then));
   }
 
   /** A conjunction that is compiled for each set that turns up. */
@@ -262,74 +267,6 @@ final class ActionCompiler {
         return step.run(f);
       }
     };
-  }
-
-  private Step assignment(Expr.Apply e, Context context, Step then) {
-    int variable = target(e.arguments().get(0), context);
-    if (variable < 0) {
-      return test(compiler.value(e, context), then);
-    }
-    Expr right = e.arguments().get(1);
-    Node value = compiler.value(right, context);
-    if (e.operator() == Builtin.EQUAL) {
-      return value instanceof Leaves.Read same && !same.primed && same.index == variable
-          ? keep(variable, then)
-          : new Steps.Assign(variable, value, then);
-    }
-    Node set =
-        e.operator() == Builtin.IN
-            ? value
-            : Strict.of(Builtin.POWERSET, new Node[] {value}, right.span());
-    Range range = new Range(e, set, context.own(new Cell(e.span())), null);
-    return new Steps.Pick(variable, range, compiler.later(e, context), then);
-  }
-
-  /** The variable of the next state that the expression stands for; negative if none. */
-  private int target(Expr expr, Context context) {
-    CallCompiler.Placed seen = compiler.calls.resolve(expr, context);
-    List<Expr> primed = Compiler.operandsOf(seen.expr(), Builtin.PRIME);
-    if (primed != null) {
-      return target(primed.get(0), seen.context().primed());
-    }
-    return seen.expr() instanceof Expr.VariableRef ref && seen.context().view().primed
-        ? ref.variable().index()
-        : -1;
-  }
-
-  /** The elements of nested tuples. */
-  private List<CallCompiler.Placed> parts(Expr expr, Context context) {
-    CallCompiler.Placed seen = compiler.calls.resolve(expr, context);
-    List<Expr> elements = Compiler.operandsOf(seen.expr(), Builtin.TUPLE);
-    if (elements == null) {
-      return List.of(seen);
-    }
-    List<CallCompiler.Placed> all = new ArrayList<>();
-    for (Expr element : elements) {
-      all.addAll(parts(element, seen.context()));
-    }
-    return all;
-  }
-
-  private Step unchanged(Expr expr, Context context, Step then) {
-    List<CallCompiler.Placed> parts = parts(expr, context);
-    Step rest = then;
-    for (int i = parts.size() - 1; i >= 0; i--) {
-      CallCompiler.Placed part = parts.get(i);
-      rest =
-          part.expr() instanceof Expr.VariableRef ref
-              ? keep(ref.variable().index(), rest)
-              : test(compiler.unchanged(part.expr(), part.context()), rest);
-    }
-    return rest;
-  }
-
-  private static Step keep(int variable, Step then) {
-    if (then instanceof Steps.Keep more && more.variables.length < Long.SIZE) {
-      int[] all = Arrays.copyOf(more.variables, more.variables.length + 1);
-      all[more.variables.length] = variable;
-      return new Steps.Keep(all, more.then);
-    }
-    return new Steps.Keep(new int[] {variable}, then);
   }
 
   private Step compose(Expr.Apply e, Context context, Step then) {

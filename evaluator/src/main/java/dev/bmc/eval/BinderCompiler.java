@@ -5,9 +5,10 @@ import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
-import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the expressions that bind names. */
@@ -16,27 +17,60 @@ final class BinderCompiler {
 
   private final Compiler compiler;
 
-  /** A range, the context of its body, and the conjuncts that its sieve leaves of a condition. */
-  record Bound(Range range, Context context, List<Expr> rest) {}
+  /** Sieves by their conditions and the values of the locals in those. */
+  private final Map<List<Object>, Sieve> sieves = new HashMap<>();
+
+  /** A range, and the context of its body. */
+  record Bound(Range range, Context context) {}
 
   BinderCompiler(Compiler compiler) {
     this.compiler = compiler;
   }
 
-  /** Makes a sieve of the leading conjuncts of the condition that read the bound name alone. */
-  Bound bind(Expr chooser, Local local, Node set, List<Expr> condition, Context context) {
+  Bound bind(Expr chooser, Local local, Node set, Context context) {
+    Cell cell = context.own(new Cell(local.span()));
+    return new Bound(new Range(chooser, set, cell), context.remembering(null).bind(local, cell));
+  }
+
+  /** Binds only the members that pass those first conditions which read the member alone. */
+  Bound bind(Expr.Binder e, Node set, List<Expr> conditions, Context context) {
+    Local local = e.bound().local();
     Cell cell = context.own(new Cell(local.span()));
     Context inner = context.remembering(null).bind(local, cell);
-    int sieved = 0;
-    while (sieved < condition.size() && readsOnly(cell, condition.get(sieved), inner)) {
-      sieved++;
+    int count = 0;
+    while (count < conditions.size() && readsOnly(cell, conditions.get(count), inner)) {
+      count++;
     }
-    Node sieve =
-        sieved == 0
-            ? null
-            : compiler.junction(condition.subList(0, sieved), false, inner, chooser.span());
-    return new Bound(
-        new Range(chooser, set, cell, sieve), inner, condition.subList(sieved, condition.size()));
+    if (count == 0 || context.inConstant() || compiler.frame.tracing) {
+      return bind(e, local, set, context);
+    }
+    List<Expr> sieved = conditions.subList(0, count);
+    List<Object> key = new ArrayList<>(sieved);
+    for (Expr condition : sieved) {
+      for (Local free : compiler.frame.evaluator.dependencies.of(condition).locals()) {
+        Scope.Binding binding = free == local ? null : inner.scope().find(free);
+        key.add(
+            binding instanceof Leaves.Literal literal && literal.value.isPlain()
+                ? literal.value
+                : binding);
+      }
+    }
+    key.add(context.owner());
+    Sieve sieve = sieves.get(key);
+    if (sieve == null) {
+      sieve = new Sieve(cell, compiler.junction(sieved, false, inner, e.span()));
+      sieves.put(key, sieve);
+    }
+    return bind(e, local, new Places.Sifted(set, sieve), context);
+  }
+
+  /** Drops members of a constant set, which matter to no test of inclusion in it. */
+  Node outside(Node set, Node constant, Context context) {
+    Cell cell = context.own(new Cell(set.span));
+    Node member = new Places.In(cell, constant, constant.span);
+    return compiler.frame.tracing
+        ? set
+        : new Places.Sifted(set, new Sieve(cell, Logic.not(member, constant.span)));
   }
 
   private boolean readsOnly(Cell cell, Expr expr, Context context) {
@@ -91,40 +125,33 @@ final class BinderCompiler {
       }
       return Logic.Junction.of(instances, exists, e.span());
     }
-    if (e.binding() == Expr.Binding.FORALL) {
-      return forall(e, set, context);
-    }
-    Bound bound = bind(e, e.bound().local(), set, conjuncts(e.body()), context);
-    Node body = compiler.junction(bound.rest(), false, bound.context(), e.body().span());
-    if (exists) {
-      return new Loops.Quantifier(bound.range(), body, true, e.span());
+    boolean forall = e.binding() == Expr.Binding.FORALL;
+    Bound bound = bind(e, set, forall ? failure(e.body()) : conjuncts(e.body()), context);
+    Node body = compiler.value(e.body(), bound.context());
+    if (exists || forall) {
+      return new Loops.Quantifier(bound.range(), body, exists, e.span());
     }
     return e.binding() == Expr.Binding.CHOOSE
         ? new Loops.Choose(bound.range(), body, e.span())
         : new Loops.Filter(bound.range(), body, new Closure(compiler, e, context), e.span());
   }
 
-  /** Searches for a counterexample, so that the sieve can pass over the members that hold. */
-  private Node forall(Expr.Binder e, Node set, Context context) {
-    Span span = e.body().span();
-    List<Expr> sides = Compiler.operandsOf(e.body(), Builtin.IMPLIES);
-    List<Expr> negated = Compiler.operandsOf(e.body(), Builtin.NOT);
-    List<Expr> failure = new ArrayList<>();
+  /** The conjuncts of the formula's negation. */
+  private static List<Expr> failure(Expr formula) {
+    List<Expr> negated = Compiler.operandsOf(formula, Builtin.NOT);
     if (negated != null) {
-      failure.addAll(conjuncts(negated.get(0)));
-    } else {
-      failure.addAll(sides == null ? List.of() : conjuncts(sides.get(0)));
-      Expr claim = sides == null ? e.body() : sides.get(1);
-      failure.add(new Expr.Apply(Builtin.NOT, List.of(claim), claim.span()));
+      return conjuncts(negated.get(0));
     }
-    Bound bound = bind(e, e.bound().local(), set, failure, context);
-    Node holds = Logic.not(compiler.junction(bound.rest(), false, bound.context(), span), span);
-    return new Loops.Quantifier(bound.range(), holds, false, e.span());
+    List<Expr> sides = Compiler.operandsOf(formula, Builtin.IMPLIES);
+    List<Expr> all = new ArrayList<>(sides == null ? List.of() : conjuncts(sides.get(0)));
+    Expr claim = sides == null ? formula : sides.get(1);
+    all.add(new Expr.Apply(Builtin.NOT, List.of(claim), claim.span()));
+    return all;
   }
 
   Node function(Expr.Binder e, Context context, boolean lazy) {
     Node set = compiler.value(e.bound().set(), context);
-    Bound bound = bind(e, e.bound().local(), set, List.of(), context);
+    Bound bound = bind(e, e.bound().local(), set, context);
     Node body = lazy ? null : compiler.value(e.body(), bound.context());
     return new Loops.Function(bound.range(), body, new Closure(compiler, e, context), e.span());
   }
@@ -134,7 +161,7 @@ final class BinderCompiler {
     Context inner = context;
     for (int i = 0; i < ranges.length; i++) {
       Expr.Bound each = e.bounds().get(i);
-      Bound bound = bind(e, each.local(), compiler.value(each.set(), inner), List.of(), inner);
+      Bound bound = bind(e, each.local(), compiler.value(each.set(), inner), inner);
       ranges[i] = bound.range();
       inner = bound.context();
     }

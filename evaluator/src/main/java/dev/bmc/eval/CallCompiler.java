@@ -329,7 +329,7 @@ final class CallCompiler {
     boolean varies =
         assigning && !(context.view().primed ? reads.primed() : reads).next().isEmpty();
     if (!varies && (compiler.weight(macro.body) > 1 || reads.impure())) {
-      Cell cell = context.own(new Cell.Lazy(compiler.later(macro.body, context)));
+      Cell cell = context.own(new Cell.Lazy(compiler.later(macro.body, context), reads.stateless() || reads.impure()));
       lazy.add(cell);
       macro.shared = cell;
       macro.view = context.view();

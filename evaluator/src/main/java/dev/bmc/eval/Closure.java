@@ -12,6 +12,7 @@ final class Closure {
   private final Context context;
   private @Nullable Procedure procedure;
   private List<Cell> free = List.of();
+ private @Nullable Reads reads;
 
   Closure(Compiler compiler, Expr.Binder binder, Context context) {
     this.compiler = compiler;
@@ -20,11 +21,15 @@ final class Closure {
   }
 
   Captured capture(Frame f) {
-    if (procedure == null) {
+    if (procedure == null || reads == null) {
       Context detached = context.inNewView(context.view().primed);
       procedure = new Procedure(compiler, List.of(binder.bound().local()), binder.body(), detached);
-      free = compiler.reads(binder, context).cells();
-    }
+      reads = compiler.reads(binder, context);
+ free = reads.cells();
+ }
+ if (f.trail.on) {
+ f.trail.note(f, reads);
+ }
     return new Captured(f, procedure);
   }
 
@@ -54,12 +59,15 @@ final class Closure {
         outer[i] = free.get(i).value;
         free.get(i).value = bound[i];
       }
-      frame.current = current;
+      boolean recording = frame.trail.on;
+ frame.trail.on = false;
+ frame.current = current;
       frame.next = next;
       try {
         return body.call(frame, new Value[] {argument}, binder.span());
       } finally {
-        frame.current = outerCurrent;
+        frame.trail.on = recording;
+ frame.current = outerCurrent;
         frame.next = outerNext;
         for (int i = 0; i < bound.length; i++) {
           free.get(i).value = outer[i];

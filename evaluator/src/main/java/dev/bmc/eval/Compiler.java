@@ -20,7 +20,8 @@ final class Compiler implements Expr.Visitor<Context, Node> {
   final Frame frame;
   final CallCompiler calls = new CallCompiler(this);
   final BinderCompiler binders = new BinderCompiler(this);
-  final ActionCompiler actions = new ActionCompiler(this);
+  final AssignmentCompiler assignments = new AssignmentCompiler(this);
+ final ActionCompiler actions = new ActionCompiler(this);
 
   Compiler(Frame frame) {
     this.frame = frame;
@@ -62,7 +63,9 @@ final class Compiler implements Expr.Visitor<Context, Node> {
     }
     Reads outer = context.remembered();
     Node node;
-    if (!reads.impure() && (outer == null || !reads.covers(outer))) {
+    // Without variables, the same names make the same key, which the outer cache has just missed.
+    boolean covered = expr instanceof Expr.Let || (outer != null && reads.stateless() && reads.covers(outer));
+    if (!reads.impure() && !covered) {
       node = new Memo(direct(expr, context.remembering(reads)), reads, weight);
     } else {
       node = weight >= POSTPONED ? direct(expr, context) : expr.accept(this, context);
@@ -133,7 +136,7 @@ final class Compiler implements Expr.Visitor<Context, Node> {
 
   @Override
   public Node visit(Expr.VariableRef e, Context context) {
-    return new Leaves.Read(e.variable().index(), context.view().primed, e.span());
+    return new Places.Read(frame, e.variable().index(), context.view().primed, e.span());
   }
 
   @Override
@@ -290,22 +293,20 @@ final class Compiler implements Expr.Visitor<Context, Node> {
   private Node membership(Expr.Apply e, Context context) {
     Node left = value(e.arguments().get(0), context);
     Expr right = e.arguments().get(1);
-    boolean constant = reads(right, context).constant();
-    if (e.operator() == Builtin.SUBSET_EQ) {
-      return constant
-          ? new Logic.SubsetOfConstant(left, value(right, context), true, e.span())
-          : Strict.of(e.operator(), new Node[] {left, value(right, context)}, e.span());
+    List<Expr> base =
+        e.operator() == Builtin.SUBSET_EQ ? List.of(right) : operandsOf(right, Builtin.POWERSET);
+    if (base != null && reads(right, context).constant() && !context.inConstant()) {
+      left = binders.outside(left, value(base.get(0), context), context);
     }
-    List<Expr> base = operandsOf(right, Builtin.POWERSET);
-    if (base != null && constant) {
-      return new Logic.SubsetOfConstant(left, value(base.get(0), context), false, e.span());
+    if (e.operator() == Builtin.SUBSET_EQ) {
+      return Strict.of(e.operator(), new Node[] {left, value(right, context)}, e.span());
     }
     List<Expr> ends = operandsOf(right, Builtin.RANGE);
     if (ends != null) {
       return new Logic.InRange(
           left, value(ends.get(0), context), value(ends.get(1), context), e.span());
     }
-    return new Logic.In(left, value(right, context), e.span());
+    return new Places.In(left, value(right, context), e.span());
   }
 
   private Node setUpdate(Expr.Apply e, Context context) {

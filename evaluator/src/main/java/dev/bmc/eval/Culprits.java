@@ -57,7 +57,7 @@ final class Culprits {
       Local local = all.bound().local();
       Node set = compiler.value(all.bound().set(), context);
       SetValue members = Sets.set(machine.frame.within(state, next, set));
-      Range range = new Range(all, set, new Cell(all.span()), null);
+      Range range = new Range(all, set, new Cell(all.span()));
       for (Value member :
           members instanceof FiniteSet ? members : range.stream(machine.frame, members, true)) {
         Context instance = context.bind(local, compiler.literal(member, local.span()));

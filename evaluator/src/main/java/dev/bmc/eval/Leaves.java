@@ -1,14 +1,12 @@
 package dev.bmc.eval;
 
 import dev.bmc.eval.value.FiniteSet;
-import dev.bmc.eval.value.Undefined;
 import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.source.Span;
-import dev.bmc.frontend.source.UnsupportedException;
 import org.jspecify.annotations.Nullable;
 
-/** Constants and variables. */
+/** Constants. */
 final class Leaves {
   private Leaves() {}
 
@@ -78,37 +76,5 @@ final class Leaves {
     return value.isPlain() && !large ? f.pool.intern(value) : value;
   }
 
-  static final class Read extends Node {
-    final int index;
-    final boolean primed;
-
-    Read(int index, boolean primed, Span span) {
-      super(span);
-      this.index = index;
-      this.primed = primed;
-    }
-
-    @Override
-    Value eval(Frame f) {
-      return f.pool.value(id(f));
-    }
-
-    @Override
-    int id(Frame f) {
-      int id = (primed ? f.next : f.current)[index];
-      if (id == 0) {
-        throw unassigned(f);
-      }
-      return id;
-    }
-
-    private RuntimeException unassigned(Frame f) {
-      boolean enabled = f.enabledDepth > 0;
-      String prime = primed && (enabled || !f.initializing) ? "'" : "";
-      String problem = f.variables.get(index).name() + prime + " is used before it is assigned";
-      return enabled && primed
-          ? new UnsupportedException(span, "cannot decide ENABLED: " + problem)
-          : located(new Undefined(problem));
-    }
-  }
+  
 }

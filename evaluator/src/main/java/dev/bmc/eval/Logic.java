@@ -1,13 +1,9 @@
 package dev.bmc.eval;
 
 import dev.bmc.eval.value.BoolValue;
-import dev.bmc.eval.value.FiniteSet;
 import dev.bmc.eval.value.IntValue;
-import dev.bmc.eval.value.SetValue;
-import dev.bmc.eval.value.Sets;
 import dev.bmc.eval.value.Undefined;
 import dev.bmc.eval.value.Value;
-import dev.bmc.eval.value.ValuePool;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
@@ -117,12 +113,12 @@ final class Logic {
 
   static Node equal(Node left, Node right, Frame f, Span span) {
     if (right instanceof Leaves.Literal literal && literal.value.isPlain()) {
-      if (left instanceof Leaves.Read variable) {
+      if (left instanceof Places.Read variable) {
         return new HasId(variable, f.pool.id(literal.value), span);
       }
       return new EqualsLiteral(left, literal.value, span);
     }
-    if (left instanceof Leaves.Read one && right instanceof Leaves.Read other) {
+    if (left instanceof Places.Read one && right instanceof Places.Read other) {
       return new SameId(one, other, span);
     }
     return new Equal(left, right, span);
@@ -169,10 +165,10 @@ final class Logic {
   }
 
   private static final class HasId extends Node.Test {
-    private final Leaves.Read variable;
+    private final Places.Read variable;
     private final int id;
 
-    HasId(Leaves.Read variable, int id, Span span) {
+    HasId(Places.Read variable, int id, Span span) {
       super(span);
       this.variable = variable;
       this.id = id;
@@ -185,10 +181,10 @@ final class Logic {
   }
 
   private static final class SameId extends Node.Test {
-    private final Leaves.Read left;
-    private final Leaves.Read right;
+    private final Places.Read left;
+    private final Places.Read right;
 
-    SameId(Leaves.Read left, Leaves.Read right, Span span) {
+    SameId(Places.Read left, Places.Read right, Span span) {
       super(span);
       this.left = left;
       this.right = right;
@@ -226,27 +222,6 @@ final class Logic {
     }
   }
 
-  static final class In extends Node.Test {
-    private final Node element;
-    private final Node set;
-
-    In(Node element, Node set, Span span) {
-      super(span);
-      this.element = element;
-      this.set = set;
-    }
-
-    @Override
-    boolean test(Frame f) {
-      Value value = element.eval(f);
-      try {
-        return set.set(f).contains(value);
-      } catch (UnsupportedException e) {
-        throw located(e);
-      }
-    }
-  }
-
   static final class InRange extends Node.Test {
     private final Node element;
     private final Node low;
@@ -268,42 +243,5 @@ final class Logic {
     }
   }
 
-  /** Inclusion in a constant set, which remembers the members that it has met. */
-  static final class SubsetOfConstant extends Node.Test {
-    private final Node subset;
-    private final Node constant;
-    private final boolean mustBeSet;
-    private final IdSet members = new IdSet();
-
-    /** {@code x \in SUBSET S} is false of a non-set, of which {@code \subseteq} is undefined. */
-    SubsetOfConstant(Node subset, Node constant, boolean mustBeSet, Span span) {
-      super(span);
-      this.subset = subset;
-      this.constant = constant;
-      this.mustBeSet = mustBeSet;
-    }
-
-    @Override
-    boolean test(Frame f) {
-      Value value = mustBeSet ? subset.set(f) : subset.eval(f);
-      SetValue all = constant.set(f);
-      try {
-        if (!(value instanceof FiniteSet set) || f.pool.idIfShared(set) == 0) {
-          return value instanceof SetValue other && Sets.isSubset(other, all);
-        }
-        for (int i = 0; i < set.size(); i++) {
-          int id = ValuePool.idOfShared(set.get(i));
-          if (!members.contains(id)) {
-            if (!all.contains(set.get(i))) {
-              return false;
-            }
-            members.add(id);
-          }
-        }
-        return true;
-      } catch (UnsupportedException e) {
-        throw located(e);
-      }
-    }
-  }
+  
 }

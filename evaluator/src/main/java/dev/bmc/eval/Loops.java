@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Loops {
   private Loops() {}
 
-  /** The first member that passes the sieve and of which the body has the wanted truth value. */
+  /** The first member of which the body has the wanted truth value. */
   private static @Nullable Value find(
       Frame f, Range range, SetValue set, Node body, boolean wanted) {
     if (set instanceof FiniteSet members) {
-      boolean byId = range.sieves(f, members);
-      for (int i = 0; (i = range.next(f, members, i, byId)) < members.size(); i++) {
+      for (int i = 0; i < members.size(); i++) {
+ range.cell.value = members.get(i);
         if (body.test(f) == wanted) {
           return members.get(i);
         }
@@ -33,7 +33,8 @@ final class Loops {
       return null;
     }
     for (Value member : range.stream(f, set, true)) {
-      if (range.bind(f, member) && body.test(f) == wanted) {
+      range.cell.value = member;
+ if ( body.test(f) == wanted) {
         return member;
       }
     }
@@ -99,8 +100,8 @@ final class Loops {
       }
       Value[] kept = new Value[members.size()];
       int count = 0;
-      boolean byId = range.sieves(f, members);
-      for (int i = 0; (i = range.next(f, members, i, byId)) < kept.length; i++) {
+      for (int i = 0; i < kept.length; i++) {
+ range.cell.value = members.get(i);
         if (body.test(f)) {
           kept[count++] = members.get(i);
         }

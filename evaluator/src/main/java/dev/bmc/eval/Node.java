@@ -5,8 +5,10 @@ import dev.bmc.eval.value.IntValue;
 import dev.bmc.eval.value.SetValue;
 import dev.bmc.eval.value.Undefined;
 import dev.bmc.eval.value.Value;
+import dev.bmc.eval.value.ValuePool;
 import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled expression. Each machine compiles its own, so a node may keep caches and the values of
@@ -15,11 +17,26 @@ import dev.bmc.frontend.source.UnsupportedException;
 abstract class Node implements Scope.Binding {
   final Span span;
 
+  /** After {@link #peek} in a recording: what is still to be noted if the whole value is used. */
+  @Nullable Probe probe;
+
   Node(Span span) {
     this.span = span;
   }
 
   abstract Value eval(Frame f);
+
+  /** The value, for a caller that may use only a part of it. */
+  Value peek(Frame f) {
+    return eval(f);
+  }
+
+  final Value noted(Frame f, Value peeked) {
+    if (f.trail.on && probe != null) {
+      f.trail.note(probe, ValuePool.idOfShared(peeked));
+    }
+    return peeked;
+  }
 
   boolean test(Frame f) {
     return truth(eval(f));
@@ -57,7 +74,10 @@ abstract class Node implements Scope.Binding {
   }
 
   final SetValue set(Frame f) {
-    Value value = eval(f);
+ return asSet(eval(f));
+ }
+
+ final SetValue asSet(Value value) {
     if (value instanceof SetValue set) {
       return set;
     }

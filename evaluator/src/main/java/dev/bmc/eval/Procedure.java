@@ -47,8 +47,10 @@ final class Procedure {
     }
     f.charge(1);
     @Nullable Value[] saved = new Value[active == 0 ? 0 : cells.size()];
-    for (int i = 0; i < saved.length; i++) {
-      saved[i] = cells.get(i).value;
+    int[][] recordings = new int[saved.length][];
+ for (int i = 0; i < saved.length; i++) {
+ saved[i] = cells.get(i).value;
+ recordings[i] = cells.get(i).recording;
     }
     for (int i = 0; i < arguments.length; i++) {
       parameters[i].value = arguments[i];
@@ -62,6 +64,7 @@ final class Procedure {
       active--;
       for (int i = 0; i < saved.length; i++) {
         cells.get(i).value = saved[i];
+ cells.get(i).recording = recordings[i];
       }
     }
   }
@@ -113,7 +116,8 @@ final class Procedure {
         try {
           values[i] = arguments[i].eval(f);
         } catch (EvaluationException e) {
-          values[i] = new Failed(e);
+          f.trail.spoil();
+ values[i] = new Failed(e);
         }
       }
       return procedure.call(f, values, span);

@@ -7,18 +7,12 @@ import dev.bmc.eval.value.LazySet;
 import dev.bmc.eval.value.Limits;
 import dev.bmc.eval.value.SetValue;
 import dev.bmc.eval.value.Value;
-import dev.bmc.eval.value.ValuePool;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * {@code x \in S}: offers the members of a set to a cell, one after another.
- *
- * <p>Its sieve is a first condition that depends on the member alone, as in {@code m.type = "ack"}.
- * The members that fail it are remembered, and later passed over at the cost of one look-up.
- */
+/** {@code x \in S}: the members that a loop binds its name to. */
 final class Range {
   /** A lazy set up to this size is written out rather than streamed. */
   private static final int LISTED = 1 << 12;
@@ -26,14 +20,11 @@ final class Range {
   final Node set;
   final Cell cell;
   private final Expr chooser;
-  private final @Nullable Node sieve;
-  private final IdSet rejected = new IdSet();
-
-  Range(Expr chooser, Node set, Cell cell, @Nullable Node sieve) {
-    this.chooser = chooser;
-    this.set = set;
-    this.cell = cell;
-    this.sieve = sieve;
+  
+  Range(Expr chooser, Node set, Cell cell) {
+ this.chooser = chooser;
+ this.set = set;
+ this.cell = cell;
   }
 
   SetValue set(Frame f) {
@@ -54,34 +45,7 @@ final class Range {
     }
   }
 
-  /** Whether {@link #next} can use ids. */
-  boolean sieves(Frame f, FiniteSet members) {
-    return sieve != null && f.pool.idIfShared(members) != 0;
-  }
-
-  /** Binds the first member from {@code from} on that passes the sieve; the size if none does. */
-  int next(Frame f, FiniteSet members, int from, boolean byId) {
-    int size = members.size();
-    for (int i = from; i < size; i++) {
-      Value member = members.get(i);
-      if (byId && rejected.contains(ValuePool.idOfShared(member))) {
-        continue;
-      }
-      if (bind(f, member)) {
-        return i;
-      }
-      if (byId) {
-        rejected.add(ValuePool.idOfShared(member));
-      }
-    }
-    return size;
-  }
-
-  /** Returns whether the member passes the sieve. */
-  boolean bind(Frame f, Value member) {
-    cell.value = member;
-    return sieve == null || sieve.test(f);
-  }
+  
 
   /**
    * The members of a lazy set. In replay the witnesses come first, and stand for the whole of a set

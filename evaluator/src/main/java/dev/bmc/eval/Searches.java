@@ -13,15 +13,20 @@ final class Searches {
   static final class Enabled extends Node.Test {
     private final Step action;
     private final boolean primed;
+ private final Reads reads;
 
-    Enabled(Step action, boolean primed, Span span) {
-      super(span);
+ Enabled(Step action, boolean primed, Reads reads, Span span) {
+ super(span);
+ this.reads = reads;
       this.action = action;
       this.primed = primed;
     }
 
     @Override
     boolean test(Frame f) {
+if (f.trail.on) {
+ f.trail.note(f, reads);
+ }
       if (f.thorough) {
         search(f, true);
       }
@@ -32,6 +37,7 @@ final class Searches {
       boolean outer = f.exhausting;
       f.exhausting = exhausting;
       f.enabledDepth++;
+
       try {
         return Steps.between(f, primed ? f.next : f.current, f.nothing.clone(), action);
       } finally {
@@ -52,7 +58,8 @@ final class Searches {
 
     @Override
     boolean test(Frame f) {
-      return Steps.between(f, f.current, f.next.clone(), action);
+      f.trail.spoil();
+ return Steps.between(f, f.current, f.next.clone(), action);
     }
   }
 
@@ -85,7 +92,7 @@ final class Searches {
         search.run(f);
       } catch (EvaluationException | UnsupportedException e) {
         // Evaluation from the left decided the guard before it came this far.
-        return IntValue.of(Math.max(1, count));
+ f.trail.spoil();
       }
       return IntValue.of(Math.max(1, count));
     }

@@ -12,9 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class Steps {
   private Steps() {}
 
-  static final class Guard extends Step {
-    final Node condition;
-    final Step then;
+  static Step test(Node condition, Step then) {
+    if (Logic.is(condition, true) || Logic.is(condition, false)) {
+      return Logic.is(condition, true) ? then : Step.FAIL;
+    }
+    return new Guard(condition, then);
+  }
+
+  private static final class Guard extends Step {
+    private final Node condition;
+    private final Step then;
 
     Guard(Node condition, Step then) {
       this.condition = condition;
@@ -116,8 +123,8 @@ final class Steps {
     boolean run(Frame f) {
       SetValue set = range.set(f);
       if (set instanceof FiniteSet members) {
-        boolean byId = range.sieves(f, members);
-        for (int i = 0; (i = range.next(f, members, i, byId)) < members.size(); i++) {
+        for (int i = 0; i < members.size(); i++) {
+ range.cell.value = members.get(i);
           if (body.run(f)) {
             return true;
           }
@@ -125,89 +132,12 @@ final class Steps {
         return false;
       }
       for (Value member : range.stream(f, set, f.enabledDepth > 0)) {
-        if (range.bind(f, member) && body.run(f)) {
+        range.cell.value = member;
+ if ( body.run(f)) {
           return true;
         }
       }
       return false;
-    }
-  }
-
-  /** {@code x' = e}. */
-  static final class Assign extends Step {
-    private final int variable;
-    private final Node value;
-    private final Step then;
-
-    Assign(int variable, Node value, Step then) {
-      this.variable = variable;
-      this.value = value;
-      this.then = then;
-    }
-
-    @Override
-    boolean run(Frame f) {
-      int[] next = f.next;
-      if (next[variable] != 0) {
-        return value.eval(f).is(f.pool.value(next[variable])) && then.run(f);
-      }
-      next[variable] = value.id(f);
-      boolean stop = then.run(f);
-      next[variable] = 0;
-      return stop;
-    }
-  }
-
-  /** {@code x' \in S}. */
-  static final class Pick extends Step {
-    private final int variable;
-    private final Step choose;
-    private final Node test;
-    private final Step then;
-
-    Pick(int variable, Range range, Node test, Step then) {
-      this.variable = variable;
-      this.choose = new Exists(range, new Assign(variable, range.cell, then));
-      this.test = test;
-      this.then = then;
-    }
-
-    @Override
-    boolean run(Frame f) {
-      return f.next[variable] == 0 ? choose.run(f) : test.test(f) && then.run(f);
-    }
-  }
-
-  /** {@code UNCHANGED} of at most 64 variables. */
-  static final class Keep extends Step {
-    final int[] variables;
-    final Step then;
-
-    Keep(int[] variables, Step then) {
-      this.variables = variables;
-      this.then = then;
-    }
-
-    @Override
-    boolean run(Frame f) {
-      int[] current = f.current;
-      int[] next = f.next;
-      long assigned = 0;
-      boolean holds = true;
-      for (int i = 0; i < variables.length; i++) {
-        int variable = variables[i];
-        if (next[variable] == 0) {
-          next[variable] = current[variable];
-          assigned |= 1L << i;
-        } else {
-          holds &= next[variable] == current[variable];
-        }
-      }
-      boolean stop = holds && then.run(f);
-      for (; assigned != 0; assigned &= assigned - 1) {
-        next[variables[Long.numberOfTrailingZeros(assigned)]] = 0;
-      }
-      return stop;
     }
   }
 
@@ -284,7 +214,8 @@ final class Steps {
 
     @Override
     boolean run(Frame f) {
-      start = f.current;
+      f.trail.spoil();
+ start = f.current;
       end = f.next;
       return between(f, start, f.nothing.clone(), first);
     }
@@ -314,15 +245,19 @@ final class Steps {
     }
   }
 
+  /** Runs a step in other states, of which a recording is to see nothing. */
   static boolean between(Frame f, int[] current, int[] next, Step step) {
     int[] outerCurrent = f.current;
     int[] outerNext = f.next;
+    boolean recording = f.trail.on;
+    f.trail.on = false;
     f.current = current;
     f.next = next;
     try {
       return step.run(f);
     } finally {
-      f.current = outerCurrent;
+      f.trail.on = recording;
+ f.current = outerCurrent;
       f.next = outerNext;
     }
   }

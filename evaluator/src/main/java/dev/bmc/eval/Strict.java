@@ -3,7 +3,6 @@ package dev.bmc.eval;
 import dev.bmc.eval.value.FiniteSet;
 import dev.bmc.eval.value.FunctionSet;
 import dev.bmc.eval.value.FunctionValue;
-import dev.bmc.eval.value.Functions;
 import dev.bmc.eval.value.Integers;
 import dev.bmc.eval.value.Operators;
 import dev.bmc.eval.value.SetValue;
@@ -15,7 +14,6 @@ import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Operators that evaluate all their operands. */
 final class Strict {
@@ -34,7 +32,7 @@ final class Strict {
       case SET_OF, TUPLE, PRODUCT, UNSUPPORTED -> new Variadic(operator, operands, span);
       case PLUS, MINUS, TIMES, DIVIDE, MODULO ->
           new Arithmetic(operator, operands[0], operands[1], span);
-      case AT -> new At(operands[0], operands[1], span);
+      case AT -> new Places.At(operands[0], operands[1], span);
       default ->
           switch (operands.length) {
             case 1 -> new Unary(operator, operands[0], span);
@@ -134,54 +132,7 @@ final class Strict {
     }
   }
 
-  /** {@code f[x]}. It tries the place where it last found its key first. */
-  private static final class At extends Node {
-    private final Node function;
-    private final Node key;
-    private final Leaves.@Nullable Read variable;
-    private final @Nullable Value fixedKey;
-    private int lastIndex;
-
-    At(Node function, Node key, Span span) {
-      super(span);
-      this.function = function;
-      this.key = key;
-      this.variable = function instanceof Leaves.Read read ? read : null;
-      this.fixedKey = key instanceof Leaves.Literal literal ? literal.value : null;
-    }
-
-    @Override
-    Value eval(Frame f) {
-      Value applied = variable != null ? variable.eval(f) : function.eval(f);
-      Value argument = fixedKey != null ? fixedKey : key.eval(f);
-      if (applied instanceof FunctionValue written
-          && lastIndex < written.size()
-          && argument.isSame(written.domain().get(lastIndex))) {
-        return written.get(lastIndex);
-      }
-      return search(applied, argument);
-    }
-
-    private Value search(Value applied, Value argument) {
-      try {
-        if (applied instanceof FunctionValue written) {
-          int index = written.domain().indexOf(argument);
-          if (index >= 0) {
-            lastIndex = index;
-            return written.get(index);
-          }
-        }
-        return Functions.at(applied, argument);
-      } catch (Undefined | UnsupportedException e) {
-        throw located(e);
-      }
-    }
-
-    @Override
-    boolean test(Frame f) {
-      return truth(eval(f));
-    }
-  }
+  
 
   /** A record, or a set of records. The fields are evaluated as written. */
   static final class Fields extends Node {

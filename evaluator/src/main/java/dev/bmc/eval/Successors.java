@@ -3,30 +3,27 @@ package dev.bmc.eval;
 import static java.util.Objects.requireNonNull;
 
 import dev.bmc.eval.value.Undefined;
-import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.source.Span;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the initial predicate and the actions of one machine. */
-final class Successors {
+final class Successors implements Effects.Output {
   private final Compiler compiler;
   private final Frame frame;
   private final int[] next;
   private final Choices choices = new Choices();
   private List<ActionInstance> instances = List.of();
-  private @Nullable Root[] actions = {};
+  private Instance[] actions = {};
+  private Step[] groups = {};
   private Machine.@Nullable Sink sink;
 
   int running;
   long generated;
-
-  /** {@code chooses}: it may reach an operator such as {@code Guess}. */
-  private record Root(Step step, boolean chooses) {}
 
   Successors(Compiler compiler) {
     this.compiler = compiler;
@@ -43,9 +40,9 @@ final class Successors {
     try {
       // The variables that are being assigned are the primed ones, so Init is compiled primed.
       Context context = compiler.root(Map.of()).primed();
-      Root root = compile(init.expr(), context, new Emit(init.name(), "", span));
+      Step step = compiler.actions.compile(init.expr(), context, new Emit(init.name(), "", span));
       begin(frame.nothing, to);
-      return run(root);
+      return forEachChoice(step);
     } catch (StackOverflowError e) {
       throw Frame.tooDeep(span);
     } finally {
@@ -55,9 +52,10 @@ final class Successors {
   }
 
   boolean all(int[] state, Machine.Sink to) {
+    prepare();
     begin(state, to);
-    for (int i = 0, count = count(); i < count; i++) {
-      if (run(i)) {
+    for (Step group : groups) {
+      if (group.run(frame)) {
         return true;
       }
     }
@@ -65,16 +63,37 @@ final class Successors {
   }
 
   boolean one(int action, int[] state, Machine.Sink to) {
+    prepare();
     begin(state, to);
-    return run(Objects.checkIndex(action, count()));
+    return actions[action].run(frame);
   }
 
-  private int count() {
-    if (actions.length == 0) {
-      instances = frame.evaluator.actions();
-      actions = new Root[instances.size()];
+  /** Neighbors with the same arguments, such as the labels of a process, are remembered as one. */
+  private void prepare() {
+    if (actions.length > 0) {
+      return;
     }
-    return actions.length;
+    instances = frame.evaluator.actions();
+    actions = new Instance[instances.size()];
+    List<Step> all = new ArrayList<>();
+    List<Step> group = new ArrayList<>();
+    boolean remembers = true;
+    for (int i = 0; i < actions.length; i++) {
+      actions[i] = new Instance(i);
+      group.add(actions[i]);
+      remembers &= actions[i].remembers;
+      if (i + 1 == actions.length
+          || !instances.get(i + 1).arguments().equals(instances.get(i).arguments())) {
+        if (remembers && group.size() > 1) {
+          all.add(new Effects.Remembered(new Steps.Either(group), List.of(), this));
+        } else {
+          all.addAll(group);
+        }
+        group.clear();
+        remembers = true;
+      }
+    }
+    groups = all.toArray(new Step[0]);
   }
 
   private void begin(int[] state, Machine.Sink to) {
@@ -82,28 +101,16 @@ final class Successors {
     frame.current = state;
     frame.next = next;
     frame.ways = 1;
+    frame.trail.on = false;
     sink = to;
   }
 
-  private boolean run(int action) {
-    running = action;
-    try {
-      Root root = actions[action];
-      return run(root == null ? compile(action) : root);
-    } catch (StackOverflowError e) {
-      throw Frame.tooDeep(instances.get(action).span());
-    }
-  }
-
-  private boolean run(Root root) {
-    if (!root.chooses()) {
-      return root.step().run(frame);
-    }
+  private boolean forEachChoice(Step step) {
     choices.reset();
     frame.choices = choices;
     try {
       do {
-        if (root.step().run(frame)) {
+        if (step.run(frame)) {
           return true;
         }
       } while (choices.advance());
@@ -113,21 +120,69 @@ final class Successors {
     }
   }
 
-  private Root compile(int action) {
-    ActionInstance instance = instances.get(action);
-    Emit emit = new Emit(instance.label(), "'", instance.span());
-    Root root = compile(instance.body(), compiler.root(instance.bindings()), emit);
-    actions[action] = root;
-    return root;
+  @Override
+  public boolean emit(int action, long ways) {
+    Frame f = frame;
+    running = action;
+    generated += ways;
+    int level = f.level;
+    boolean recording = f.trail.on;
+    long work = f.trail.work;
+    f.trail.on = false;
+    Choices open = f.choices;
+    if (open != null) {
+      f.choices = null;
+    }
+    boolean stop = !requireNonNull(sink).accept(next);
+    if (open != null) {
+      f.choices = open;
+    }
+    f.trail.on = recording;
+    f.trail.work = work;
+    f.level = level;
+    return stop;
   }
 
-  private Root compile(Expr body, Context context, Emit emit) {
-    Step step = compiler.actions.compile(body, context, emit);
-    return new Root(step, compiler.reads(body, context).impure());
+  /** One of the instances, compiled at its first run. */
+  private final class Instance extends Step {
+    private final int index;
+    private final boolean impure;
+    private final boolean remembers;
+    private @Nullable Step step;
+
+    Instance(int index) {
+      this.index = index;
+      impure = frame.evaluator.dependencies.of(instances.get(index).body()).impure();
+      // A profile is to show what each expression costs, and replay trusts no short cut.
+      remembers = !impure && !frame.tracing && frame.profile == null;
+    }
+
+    @Override
+    boolean run(Frame f) {
+      running = index;
+      try {
+        if (step == null) {
+          step = compile(instances.get(index));
+        }
+        return impure ? forEachChoice(step) : step.run(f);
+      } catch (StackOverflowError e) {
+        throw Frame.tooDeep(instances.get(index).span());
+      }
+    }
+
+    private Step compile(ActionInstance instance) {
+      Emit emit = new Emit(instance.label(), "'", instance.span());
+      Context context = compiler.root(instance.bindings());
+      return remembers
+          ? ActionCompiler.remembering(compiler, Successors.this)
+              .remembered(instance.body(), context, emit)
+          : compiler.actions.compile(instance.body(), context, emit);
+    }
   }
 
   /** The end of a branch: a whole state. */
   private final class Emit extends Step {
+    private final int action = running;
     private final String name;
     private final String prime;
     private final Span span;
@@ -145,18 +200,10 @@ final class Successors {
         throw new EvaluationException(
             span, new Undefined(name, " does not assign ", f.variables.get(missing).name(), prime));
       }
-      generated += f.ways;
-      int level = f.level;
-      Choices open = f.choices;
-      if (open != null) {
-        f.choices = null;
+      if (f.trail.on) {
+        f.effects.record(f, action, f.ways);
       }
-      boolean stop = !requireNonNull(sink).accept(next);
-      if (open != null) {
-        f.choices = open;
-      }
-      f.level = level;
-      return stop;
+      return emit(action, f.ways);
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.bmc.eval.value.SetValue;
 import dev.bmc.eval.value.Sets;
 import dev.bmc.eval.value.Undefined;
 import dev.bmc.eval.value.Value;
+import dev.bmc.eval.value.ValuePool;
 import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
 
@@ -19,53 +20,18 @@ import dev.bmc.frontend.source.UnsupportedException;
 final class Updates {
   private Updates() {}
 
-  /** Maps a value's id, a place and another id to the id of the changed value; may forget. */
-  private static final class Results {
-    private static final int MOST_WORDS = 1 << 18;
-
-    private int[] table = new int[64];
-    private int evictions;
-
-    private int slot(int whole, int place, int part) {
-      int hash = ((whole * 0x9e3779b1 + place) * 0x85ebca6b + part) * 0xc2b2ae35;
-      return (hash >>> 12) & (table.length - 4);
-    }
-
-    int get(int whole, int place, int part) {
-      int[] words = table;
-      int at = slot(whole, place, part);
-      return words[at] == whole && words[at + 1] == place && words[at + 2] == part
-          ? words[at + 3]
-          : 0;
-    }
-
-    void put(Frame f, int whole, int place, int part, int result) {
-      int length = table.length;
-      if (table[slot(whole, place, part)] != 0
-          && length < MOST_WORDS
-          && ++evictions > length / 8
-          && f.cacheBudget > 3L * length) {
-        f.cacheBudget -= 3L * length;
-        table = new int[4 * length];
-        evictions = 0;
-      }
-      int at = slot(whole, place, part);
-      table[at] = whole;
-      table[at + 1] = place;
-      table[at + 2] = part;
-      table[at + 3] = result;
-    }
-  }
+  
 
   static final class Except extends Node {
     private final Node function;
     private final Node key;
     private final Cell old;
     private final Node value;
-    private final Results results = new Results();
+    private final Edits edits;
 
     Except(Node function, Node key, Cell old, Node value, Span span) {
       super(span);
+ this.edits = new Edits(span);
       this.function = function;
       this.key = key;
       this.old = old;
@@ -108,13 +74,7 @@ final class Updates {
         return before;
       }
       old.value = written.get(index);
-      int part = value.id(f);
-      int after = results.get(before, index, part);
-      if (after == 0) {
-        after = f.pool.id(written.with(index, f.pool.value(part)));
-        results.put(f, before, index, part, after);
-      }
-      return after;
+      return edits.apply(f, before, ValuePool.idOfShared(written.domain().get(index)), value.id(f));
     }
   }
 
@@ -123,10 +83,11 @@ final class Updates {
     private final Node set;
     private final Node member;
     private final boolean adds;
-    private final Results results = new Results();
+    private final Edits edits;
 
     OneMember(Node set, Node member, boolean adds, Span span) {
       super(span);
+ this.edits = new Edits(span);
       this.set = set;
       this.member = member;
       this.adds = adds;
@@ -157,17 +118,7 @@ final class Updates {
       if (whole == 0) {
         return idOf(f, change(before, member.eval(f)));
       }
-      int part = member.id(f);
-      Value value = f.pool.value(part);
-      if (before.contains(value) == adds) {
-        return whole;
-      }
-      int after = results.get(whole, 0, part);
-      if (after == 0) {
-        after = f.pool.id(change(before, value));
-        results.put(f, whole, 0, part, after);
-      }
-      return after;
+      return edits.apply(f, whole, adds ? Edits.ADD : Edits.REMOVE, member.id(f));
     }
   }
 }

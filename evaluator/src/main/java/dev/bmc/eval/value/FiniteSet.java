@@ -135,6 +135,11 @@ public final class FiniteSet extends SetValue {
     return scan(value);
   }
 
+  /** As {@link #indexOf(Value)}, but quicker if the value is where it is guessed to be. */
+  public int indexOf(Value value, int guess) {
+    return guess < members.length && value.isSame(members[guess]) ? guess : indexOf(value);
+  }
+
   private int scan(Value value) {
     for (int i = 0; i < members.length; i++) {
       if (members[i].hash == value.hash && members[i].sameAs(value)) {
