@@ -65,7 +65,8 @@ final class ActionCompiler {
       return new Searches.Allows(compose(e, inner, Step.FOUND), e.span());
     }
     Step action = compile(e.arguments().get(0), inner, Step.FOUND);
-    return new Searches.Enabled(action, context.view().primed, compiler.reads(e, context), e.span());
+    return new Searches.Enabled(
+        action, context.view().primed, compiler.reads(e, context), e.span());
   }
 
   Step compile(Expr expr, Context context, Step then) {
@@ -103,8 +104,6 @@ final class ActionCompiler {
     return inner.lazy().isEmpty() ? body : new Steps.Enter(inner.lazy(), body);
   }
 
-  
-
   private Step guard(Expr expr, Context context, Step then) {
     Node condition = compiler.value(expr, context);
     Reads reads = compiler.reads(expr, context);
@@ -116,7 +115,9 @@ final class ActionCompiler {
           @Override
           Node compile() {
             Searches.Ways node = new Searches.Ways(expr.span());
-            node.define(new ActionCompiler(compiler, true, null, List.of()).compile(expr, context, node.counter()));
+            node.define(
+                new ActionCompiler(compiler, true, null, List.of())
+                    .compile(expr, context, node.counter()));
             return node;
           }
         };
@@ -174,7 +175,11 @@ final class ActionCompiler {
               List.of(
                   compile(operands.get(0), context, then),
                   compiler.assignments.unchanged(operands.get(1), context, then)));
-      case ACTION_AND_CHANGE -> compile(operands.get(0), context, compiler.assignments.changes(operands.get(1), context, then));
+      case ACTION_AND_CHANGE ->
+          compile(
+              operands.get(0),
+              context,
+              compiler.assignments.changes(operands.get(1), context, then));
       case COMPOSE -> plain().compose(e, context, then);
       default -> Steps.test(compiler.value(e, context), then);
     };
@@ -233,7 +238,8 @@ final class ActionCompiler {
       }
       return either(options);
     }
-    BinderCompiler.Bound each = compiler.binders.bind(e, set, BinderCompiler.conjuncts(e.body()), context);
+    BinderCompiler.Bound each =
+        compiler.binders.bind(e, set, BinderCompiler.conjuncts(e.body()), context);
     List<Cell> cells = new ArrayList<>(bound);
     cells.add(each.range().cell);
     ActionCompiler inner = new ActionCompiler(compiler, counting, output, cells);

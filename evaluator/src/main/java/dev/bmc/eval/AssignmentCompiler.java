@@ -7,7 +7,9 @@ import dev.bmc.frontend.ir.Expr;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Compiles the formulas that can assign: {@code x' = e}, {@code x' \in S} and {@code UNCHANGED}. */
+/**
+ * Compiles the formulas that can assign: {@code x' = e}, {@code x' \in S} and {@code UNCHANGED}.
+ */
 final class AssignmentCompiler {
   private final Compiler compiler;
 
@@ -64,7 +66,8 @@ final class AssignmentCompiler {
     List<Assignments.Update> updates =
         e.function() instanceof Expr.Except earlier ? updates(earlier, context) : new ArrayList<>();
     Cell old = context.own(new Cell(e.span()));
-    boolean usesOld = compiler.frame.evaluator.dependencies.of(e.value()).locals().contains(e.old());
+    boolean usesOld =
+        compiler.frame.evaluator.dependencies.of(e.value()).locals().contains(e.old());
     Node value = compiler.value(e.value(), context.bind(e.old(), old));
     updates.add(
         new Assignments.Update(compiler.value(e.key(), context), usesOld ? old : null, value));

@@ -5,6 +5,7 @@ import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
+import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,7 +113,7 @@ final class BinderCompiler {
 
   Node binder(Expr.Binder e, Context context) {
     if (e.binding() == Expr.Binding.FUNCTION) {
-      return function(e, context, false);
+      return function(e, context, context.owner() != null && context.owner().lazy);
     }
     Node set = compiler.value(e.bound().set(), context);
     boolean exists = e.binding() == Expr.Binding.EXISTS;
@@ -147,6 +148,18 @@ final class BinderCompiler {
     Expr claim = sides == null ? formula : sides.get(1);
     all.add(new Expr.Apply(Builtin.NOT, List.of(claim), claim.span()));
     return all;
+  }
+
+  /** Membership in a filter, without building it. */
+  Node passes(Node element, Expr.Binder filter, Context context) {
+    Span span = filter.span();
+    Node single = Strict.of(Builtin.SET_OF, new Node[] {element}, span);
+    Bound bound = bind(filter, filter.bound().local(), single, context);
+    Node member =
+        new Places.In(bound.range().cell, compiler.value(filter.bound().set(), context), span);
+    Node test = compiler.value(filter.body(), bound.context());
+    return new Loops.Quantifier(
+        bound.range(), Logic.Junction.of(List.of(member, test), false, span), true, span);
   }
 
   Node function(Expr.Binder e, Context context, boolean lazy) {

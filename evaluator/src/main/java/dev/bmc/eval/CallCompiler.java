@@ -194,7 +194,7 @@ final class CallCompiler {
     Context home = home(macro, use);
     Procedure procedure = macro.procedures.get(home.view());
     if (procedure == null) {
-      procedure = new Procedure(compiler, locals, body, home);
+      procedure = new Procedure(compiler, locals, body, home, false);
       macro.procedures.put(home.view(), procedure);
     }
     return procedure;
@@ -205,13 +205,11 @@ final class CallCompiler {
     Expr function = e.arguments().get(0);
     Placed seen = new Placed(function, context);
     Scope.Macro macro = null;
-    for (Scope.Macro next; (next = alias(seen.expr(), seen.context())) != null; ) {
-      boolean cyclic = seen.expr() instanceof Expr.Call call && call.definition().recursive();
+    boolean cyclic = false;
+    for (Scope.Macro next; !cyclic && (next = alias(seen.expr(), seen.context())) != null; ) {
+      cyclic = seen.expr() instanceof Expr.Call call && call.definition().recursive();
       macro = next;
       seen = new Placed(next.body, context.in(next.scope));
-      if (cyclic) {
-        break;
-      }
     }
     if (macro == null
         || !(seen.expr() instanceof Expr.Binder rule && rule.binding() == Expr.Binding.FUNCTION)
@@ -220,11 +218,29 @@ final class CallCompiler {
             && literal.value.isPlain())) {
       return compiler.strict(e, context);
     }
+    List<Local> key = List.of(rule.bound().local());
+    Procedure.Knot knot =
+        cyclic && yieldsFunction(rule.body())
+            ? new Procedure.Knot(
+                macro.building,
+                new Procedure(compiler, key, rule.body(), home(macro, context), true))
+            : null;
     return new Procedure.Application(
-        procedure(macro, List.of(rule.bound().local()), rule.body(), context),
+        procedure(macro, key, rule.body(), context),
+        knot,
         compiler.value(rule.bound().set(), seen.context()),
         compiler.value(e.arguments().get(1), context),
         e.span());
+  }
+
+  private static boolean yieldsFunction(Expr expr) {
+    List<Expr> branches = Compiler.operandsOf(expr, Builtin.IF);
+    if (branches != null) {
+      return yieldsFunction(branches.get(1)) || yieldsFunction(branches.get(2));
+    }
+    return expr instanceof Expr.Let let
+        ? yieldsFunction(let.body())
+        : expr instanceof Expr.Binder binder && binder.binding() == Expr.Binding.FUNCTION;
   }
 
   /** What a name without arguments stands for, if that is an expression. */
@@ -329,7 +345,10 @@ final class CallCompiler {
     boolean varies =
         assigning && !(context.view().primed ? reads.primed() : reads).next().isEmpty();
     if (!varies && (compiler.weight(macro.body) > 1 || reads.impure())) {
-      Cell cell = context.own(new Cell.Lazy(compiler.later(macro.body, context), reads.stateless() || reads.impure()));
+      Cell cell =
+          context.own(
+              new Cell.Lazy(
+                  compiler.later(macro.body, context), reads.stateless() || reads.impure()));
       lazy.add(cell);
       macro.shared = cell;
       macro.view = context.view();

@@ -12,7 +12,7 @@ final class Closure {
   private final Context context;
   private @Nullable Procedure procedure;
   private List<Cell> free = List.of();
- private @Nullable Reads reads;
+  private @Nullable Reads reads;
 
   Closure(Compiler compiler, Expr.Binder binder, Context context) {
     this.compiler = compiler;
@@ -23,13 +23,14 @@ final class Closure {
   Captured capture(Frame f) {
     if (procedure == null || reads == null) {
       Context detached = context.inNewView(context.view().primed);
-      procedure = new Procedure(compiler, List.of(binder.bound().local()), binder.body(), detached);
+      procedure =
+          new Procedure(compiler, List.of(binder.bound().local()), binder.body(), detached, false);
       reads = compiler.reads(binder, context);
- free = reads.cells();
- }
- if (f.trail.on) {
- f.trail.note(f, reads);
- }
+      free = reads.cells();
+    }
+    if (f.trail.on) {
+      f.trail.note(f, reads);
+    }
     return new Captured(f, procedure);
   }
 
@@ -60,14 +61,14 @@ final class Closure {
         free.get(i).value = bound[i];
       }
       boolean recording = frame.trail.on;
- frame.trail.on = false;
- frame.current = current;
+      frame.trail.on = false;
+      frame.current = current;
       frame.next = next;
       try {
         return body.call(frame, new Value[] {argument}, binder.span());
       } finally {
         frame.trail.on = recording;
- frame.current = outerCurrent;
+        frame.current = outerCurrent;
         frame.next = outerNext;
         for (int i = 0; i < bound.length; i++) {
           free.get(i).value = outer[i];

@@ -21,7 +21,7 @@ final class Compiler implements Expr.Visitor<Context, Node> {
   final CallCompiler calls = new CallCompiler(this);
   final BinderCompiler binders = new BinderCompiler(this);
   final AssignmentCompiler assignments = new AssignmentCompiler(this);
- final ActionCompiler actions = new ActionCompiler(this);
+  final ActionCompiler actions = new ActionCompiler(this);
 
   Compiler(Frame frame) {
     this.frame = frame;
@@ -64,7 +64,8 @@ final class Compiler implements Expr.Visitor<Context, Node> {
     Reads outer = context.remembered();
     Node node;
     // Without variables, the same names make the same key, which the outer cache has just missed.
-    boolean covered = expr instanceof Expr.Let || (outer != null && reads.stateless() && reads.covers(outer));
+    boolean covered =
+        expr instanceof Expr.Let || (outer != null && reads.stateless() && reads.covers(outer));
     if (!reads.impure() && !covered) {
       node = new Memo(direct(expr, context.remembering(reads)), reads, weight);
     } else {
@@ -301,12 +302,28 @@ final class Compiler implements Expr.Visitor<Context, Node> {
     if (e.operator() == Builtin.SUBSET_EQ) {
       return Strict.of(e.operator(), new Node[] {left, value(right, context)}, e.span());
     }
+    CallCompiler.Placed seen = calls.resolve(right, context);
+    if (seen.expr() instanceof Expr.Binder filter
+        && filter.binding() == Expr.Binding.FILTER
+        && isLazySet(calls.resolve(filter.bound().set(), seen.context()).expr())) {
+      return binders.passes(left, filter, seen.context());
+    }
     List<Expr> ends = operandsOf(right, Builtin.RANGE);
     if (ends != null) {
       return new Logic.InRange(
           left, value(ends.get(0), context), value(ends.get(1), context), e.span());
     }
     return new Places.In(left, value(right, context), e.span());
+  }
+
+  /** Of a filter over such a set, TLC tests only the member that it is asked about. */
+  private static boolean isLazySet(Expr set) {
+    return set instanceof Expr.RecordSet
+        || (set instanceof Expr.Apply apply
+            && switch (apply.operator()) {
+              case POWERSET, FUNCTION_SET, PRODUCT, BIG_UNION, SEQ, NAT, INT -> true;
+              default -> false;
+            });
   }
 
   private Node setUpdate(Expr.Apply e, Context context) {

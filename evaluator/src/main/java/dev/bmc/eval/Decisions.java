@@ -3,6 +3,7 @@ package dev.bmc.eval;
 import static java.util.Objects.requireNonNull;
 
 import dev.bmc.eval.value.Value;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -19,27 +20,31 @@ final class Decisions {
   /** From {@link #find}: just evaluate. */
   static final int BYPASS = -1;
 
-  private static final int FIRST_TRIAL = 1 << 10;
-  private static final int MOST_EDGES = 1 << 16;
-  private static final int[] EMPTY = new int[4];
+  private static final int FIRST_TRIAL = 1 << 12;
+  private static final int MOST_WORDS = 1 << 19;
+
+  // A fork is a probe's index, a mask, a count, and then pairs of an answer and a link, by open
+  // addressing. A link is a positive leaf, the complement of a fork's place, or zero.
+  private static final int MASK = 1;
+  private static final int COUNT = 2;
+  private static final int HEADER = 3;
+
+  /** In place of a probe's index: the fork is on the next cell. */
+  private static final int CELL = -1;
 
   private final Cell[] cells;
   private final int overhead;
 
-  /**
-   * Edges by open addressing, four words each: the node left, the answer, the node reached, and
-   * what is there. That is a positive leaf, or the complement of a probe's index.
-   */
-  private int[] table = EMPTY;
+  /** Word zero links to the root. */
+  private int[] words = new int[1];
 
-  private int root;
-  private int edges;
+  private int used = 1;
   private int trial = FIRST_TRIAL;
   private int asleep;
   private int naps;
 
-  // The accounts since the last review, in units of one simple operation.
-  private long hits;
+  // The accounts since the last review, in units of one probe.
+  private long visits;
   private long misses;
   private long steps;
   private long work;
@@ -51,7 +56,7 @@ final class Decisions {
   }
 
   boolean isEmpty() {
-    return edges == 0 && root == 0;
+    return used == 1;
   }
 
   /** A leaf, {@link #UNKNOWN} or {@link #BYPASS}. */
@@ -64,74 +69,65 @@ final class Decisions {
   }
 
   private int walk(Frame f) {
-    int[] words = table;
+    int[] tree = words;
     Trail trail = f.trail;
-    int node = 0;
-    int there = root;
+    int link = tree[0];
     for (Cell cell : cells) {
       Value value = cell.value;
       if (value == null || !value.isPlain()) {
         return BYPASS;
       }
-      if (node >= 0) {
-        int at = slot(words, node, f.pool.id(value));
-        there = words[at + 3];
-        node = there == 0 ? -1 : words[at + 2];
+      if (link < 0) {
+        link = tree[slot(tree, ~link, f.pool.id(value)) + 1];
       }
     }
-    while (there < 0) {
-      Probe probe = trail.probes[~there];
+    Probe[] probes = trail.probes;
+    while (link < 0) {
+      Probe probe = probes[tree[~link]];
       int answer = probe.ask(f);
       if (trail.on) {
         trail.note(probe, answer);
       }
-      int at = slot(words, node, answer);
-      node = words[at + 2];
-      there = words[at + 3];
+      link = tree[slot(tree, ~link, answer) + 1];
     }
-    hits++;
-    return there;
+    if (trail.on) {
+      trail.work += 1 + cells.length;
+    }
+    visits++;
+    return link;
   }
 
-  /** Where the edge is, or else a free slot. */
-  private static int slot(int[] words, int node, int answer) {
-    int mask = words.length - 4;
-    int at = (((node * 0x2c1b3c6d + answer) * 0x9e3779b1) >>> 10) & mask;
-    while (((words[at] ^ node) | (words[at + 1] ^ answer)) != 0 && words[at + 3] != 0) {
-      at = (at + 4) & mask;
+  /** Where a fork has the answer, or else a free pair. */
+  private static int slot(int[] tree, int fork, int answer) {
+    int mask = tree[fork + MASK];
+    for (int i = answer; ; i++) {
+      int at = fork + HEADER + 2 * (i & mask);
+      if (tree[at] == answer || tree[at + 1] == 0) {
+        return at;
+      }
     }
-    return at;
   }
 
   /**
-   * Accounts for an evaluation after {@link #UNKNOWN}, and makes room for its result.
+   * Accounts for an evaluation after {@link #UNKNOWN}.
    *
-   * @return whether to {@link #learn} it
+   * @return whether to {@link #learn} its result
    */
   boolean wants(Frame f, int[] recording, long spent) {
-    int length = cells.length + recording.length / 2;
-    hits--;
     misses++;
-    steps += recording == Trail.SPOILT ? 32 : length;
+    steps += recording == Trail.SPOILT ? 32 : cells.length + recording.length / 2;
     work += spent;
-    int words = table.length;
-    while (8 * (edges + length) > words) {
-      words = Math.max(32, 2 * words);
-    }
-    boolean full = words > 8 * MOST_EDGES || words - table.length > f.cacheBudget;
-    boolean due = full || (words > table.length && edges >= trial) || misses > 2L * trial + edges;
-    if (due && !pays()) {
-      clear(f);
-      asleep = (int) Math.min(1 << 30, (32L * trial) << Math.min(naps++, 20));
-      trial = Math.min(4 * trial, MOST_EDGES);
-      return false;
-    }
-    if (full) {
-      clear(f);
-      return false;
-    }
-    if (words > table.length) {
-      resize(f, words);
+    boolean full = used > MOST_WORDS || (f.cacheBudget < 0 && used > FIRST_TRIAL);
+    if (full || used > trial || misses > trial / 4) {
+      boolean pays = pays();
+      if (!pays) {
+        asleep = (int) Math.min(1 << 30, (8L * trial) << Math.min(naps++, 20));
+      }
+      trial = Math.min((pays ? 2 : 4) * trial, MOST_WORDS);
+      if (full || !pays) {
+        clear(f);
+        return false;
+      }
     }
     return recording != Trail.SPOILT;
   }
@@ -139,9 +135,10 @@ final class Decisions {
   private boolean pays() {
     double path = (double) steps / misses;
     double evaluation = overhead + (double) work / misses;
-    double lookUp = path + (edges < 1 << 12 ? 0 : edges < 1 << 14 ? 3 : 8);
-    boolean pays = hits * (evaluation - lookUp) > misses * (4 + 2 * lookUp + path);
-    hits = 0;
+    // A larger tree is further from the processor.
+    double lookUp = used < 1 << 14 ? path : used < 1 << 17 ? 2 + 1.5 * path : 6 + 2.5 * path;
+    boolean pays = (visits - misses) * (evaluation - lookUp) > misses * (6 + lookUp + 2 * path);
+    visits = 0;
     misses = 0;
     steps = 0;
     work = 0;
@@ -150,50 +147,65 @@ final class Decisions {
 
   /** The leaf is positive. */
   void learn(Frame f, int[] recording, int leaf) {
-    int length = cells.length + recording.length / 2;
-    int node = 0;
-    if (cells.length == 0) {
-      int first = length == 0 ? leaf : ~recording[0];
-      if (root != 0 && root != first) {
-        clear(f);
-        return;
-      }
-      root = first;
-    }
-    for (int i = 0; i < length; i++) {
-      int pair = 2 * (i - cells.length);
-      int answer = pair < 0 ? f.pool.id(requireNonNull(cells[i].value)) : recording[pair + 1];
-      int there = i == length - 1 ? leaf : pair < -2 ? 1 : ~recording[pair + 2];
-      int at = slot(table, node, answer);
-      if (table[at + 3] == 0) {
-        table[at] = node;
-        table[at + 1] = answer;
-        table[at + 2] = ++edges;
-        table[at + 3] = there;
-      } else if (table[at + 3] != there) {
+    int from = 0;
+    for (int i = -cells.length; i < recording.length / 2; i++) {
+      int probe = i < 0 ? CELL : recording[2 * i];
+      int answer =
+          i < 0 ? f.pool.id(requireNonNull(cells[cells.length + i].value)) : recording[2 * i + 1];
+      if (words[from] == 0) {
+        int fork = newFork(f, probe, 2);
+        words[from] = ~fork;
+      } else if (words[from] > 0 || words[~words[from]] != probe) {
         // The probes came in another order than before, so the two paths cannot share a tree.
         clear(f);
         return;
       }
-      node = table[at + 2];
+      from = edge(f, from, answer) + 1;
     }
+    words[from] = leaf;
+  }
+
+  /** The pair for the answer in the fork that is linked from there. */
+  private int edge(Frame f, int from, int answer) {
+    int fork = ~words[from];
+    int at = slot(words, fork, answer);
+    if (words[at + 1] != 0) {
+      return at;
+    }
+    int count = ++words[fork + COUNT];
+    int size = words[fork + MASK] + 1;
+    // An answer that is not in its first slot costs a mispredicted branch at each look-up.
+    boolean displaced = at != fork + HEADER + 2 * (answer & (size - 1));
+    if (4 * count > 3 * size || (displaced && size < (count < 16 ? 4 : 2) * count)) {
+      int wider = newFork(f, words[fork], 2 * size);
+      for (int old = fork + HEADER; old < fork + HEADER + 2 * size; old += 2) {
+        if (words[old + 1] != 0) {
+          System.arraycopy(words, old, words, slot(words, wider, words[old]), 2);
+        }
+      }
+      words[wider + COUNT] = count;
+      words[from] = ~wider;
+      at = slot(words, wider, answer);
+    }
+    words[at] = answer;
+    return at;
+  }
+
+  private int newFork(Frame f, int probe, int size) {
+    int fork = used;
+    used += HEADER + 2 * size;
+    if (used > words.length) {
+      f.cacheBudget -= used + used / 2 - words.length;
+      words = Arrays.copyOf(words, used + used / 2);
+    }
+    words[fork] = probe;
+    words[fork + MASK] = size - 1;
+    return fork;
   }
 
   private void clear(Frame f) {
-    f.cacheBudget += table.length - EMPTY.length;
-    table = EMPTY;
-    root = 0;
-    edges = 0;
-  }
-
-  private void resize(Frame f, int words) {
-    int[] old = table;
-    f.cacheBudget -= words - old.length;
-    table = new int[words];
-    for (int at = 0; at < old.length; at += 4) {
-      if (old[at + 3] != 0) {
-        System.arraycopy(old, at, table, slot(table, old[at], old[at + 1]), 4);
-      }
-    }
+    f.cacheBudget += words.length - 1;
+    words = new int[1];
+    used = 1;
   }
 }

@@ -21,7 +21,8 @@ final class Edits {
   /** Four words each: the whole, the key, the part, and the result. */
   private int[] table = new int[64];
 
-  private int evictions;
+  private int lookUps;
+  private int misses;
 
   Edits(Span span) {
     this.span = span;
@@ -38,6 +39,7 @@ final class Edits {
         && set.contains(f.pool.value(part)) == (key == ADD)) {
       return whole;
     }
+    lookUps++;
     int[] words = table;
     int at = slot(whole, key, part);
     if (((words[at] ^ whole) | (words[at + 1] ^ key) | (words[at + 2] ^ part)) == 0) {
@@ -49,10 +51,14 @@ final class Edits {
   private int learn(Frame f, int whole, int key, int part) {
     int result = f.pool.id(changed(f.pool, f.pool.value(whole), key, f.pool.value(part)));
     int length = table.length;
-    if (length < MOST_WORDS && ++evictions > length / 4 && f.cacheBudget > 3L * length) {
-      f.cacheBudget -= 3L * length;
-      table = new int[4 * length];
-      evictions = 0;
+    if (++misses > length / 4) {
+      boolean promising = length < MOST_WORDS / 16 || lookUps > misses + misses / 2;
+      if (promising && length < MOST_WORDS && f.cacheBudget > 3L * length) {
+        f.cacheBudget -= 3L * length;
+        table = new int[4 * length];
+      }
+      lookUps = 0;
+      misses = 0;
     }
     int at = slot(whole, key, part);
     table[at] = whole;

@@ -1,11 +1,8 @@
 package dev.bmc.eval;
 
 import dev.bmc.frontend.ir.Variable;
-import java.nio.IntBuffer;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * What actions do, apart from the state that they do it to: a successor is the current state with a
@@ -129,7 +126,9 @@ final class Effects {
     private int[] leaves = {};
 
     private int used = FIRST_LEAF;
-    private final Map<IntBuffer, Integer> known = new HashMap<>();
+
+    /** The places of recent leaves by their hash, so that equal ones are shared. */
+    private int[] recent = new int[8];
 
     /** The cells are those of all the names bound so far. */
     Remembered(Step body, List<Cell> cells, Output output) {
@@ -166,7 +165,8 @@ final class Effects {
       }
       recording = ofCurrentState(f, recording);
       if (decisions.isEmpty() && used > FIRST_LEAF) {
-        known.clear();
+        recent = new int[8];
+        f.cacheBudget += leaves.length;
         leaves = new int[0];
         used = FIRST_LEAF;
       }
@@ -207,13 +207,20 @@ final class Effects {
       for (int at = 0; at < effects.length; at += HEADER + effects[at + 2]) {
         effects[at + 1] /= (int) f.ways;
       }
-      Integer place = known.putIfAbsent(IntBuffer.wrap(effects), used);
-      if (place != null) {
+      int hash = (Arrays.hashCode(effects) * 0x9e3779b1) >>> 12;
+      int place = recent[hash & (recent.length - 1)];
+      if (place > 0
+          && Arrays.equals(
+              leaves, place + 1, place + 1 + leaves[place], effects, 0, effects.length)) {
         return place;
       }
       if (used + 1 + effects.length > leaves.length) {
+        f.cacheBudget += leaves.length;
         leaves = Arrays.copyOf(leaves, 2 * (used + 1 + effects.length));
+        f.cacheBudget -= leaves.length;
+        recent = new int[Math.max(8, Integer.highestOneBit(leaves.length / 4))];
       }
+      recent[hash & (recent.length - 1)] = used;
       leaves[used] = effects.length;
       System.arraycopy(effects, 0, leaves, used + 1, effects.length);
       used += 1 + effects.length;

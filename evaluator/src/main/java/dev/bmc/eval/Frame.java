@@ -33,8 +33,8 @@ final class Frame {
   final boolean tracing;
 
   final @Nullable Profile profile;
- final Trail trail;
- final Effects effects;
+  final Trail trail;
+  final Effects effects;
 
   /** The state in which no variable is assigned: zero is no value's id. */
   final int[] nothing;
@@ -84,8 +84,8 @@ final class Frame {
     this.registers = evaluator.registers;
     this.tracing = tracing;
     this.profile = profile;
- this.trail = new Trail(variables.size());
- this.effects = new Effects(variables);
+    this.trail = new Trail(variables.size());
+    this.effects = new Effects(variables);
     this.nothing = new int[variables.size()];
     this.current = nothing;
     this.next = nothing;
@@ -94,7 +94,7 @@ final class Frame {
   /** Accounts for work, so that a long evaluation can be ended. */
   void charge(long work) {
     trail.work += work;
- fuel -= work;
+    fuel -= work;
     if (fuel < 0) {
       refuel();
     }

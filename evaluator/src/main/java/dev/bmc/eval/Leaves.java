@@ -75,6 +75,4 @@ final class Leaves {
     boolean large = value instanceof FiniteSet set && set.size() > 1 << 16;
     return value.isPlain() && !large ? f.pool.intern(value) : value;
   }
-
-  
 }

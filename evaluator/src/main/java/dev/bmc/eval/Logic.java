@@ -242,6 +242,4 @@ final class Logic {
       return value instanceof IntValue n && least.compare(n) <= 0 && n.compare(most) <= 0;
     }
   }
-
-  
 }

@@ -25,7 +25,7 @@ final class Loops {
       Frame f, Range range, SetValue set, Node body, boolean wanted) {
     if (set instanceof FiniteSet members) {
       for (int i = 0; i < members.size(); i++) {
- range.cell.value = members.get(i);
+        range.cell.value = members.get(i);
         if (body.test(f) == wanted) {
           return members.get(i);
         }
@@ -34,7 +34,7 @@ final class Loops {
     }
     for (Value member : range.stream(f, set, true)) {
       range.cell.value = member;
- if ( body.test(f) == wanted) {
+      if (body.test(f) == wanted) {
         return member;
       }
     }
@@ -101,7 +101,7 @@ final class Loops {
       Value[] kept = new Value[members.size()];
       int count = 0;
       for (int i = 0; i < kept.length; i++) {
- range.cell.value = members.get(i);
+        range.cell.value = members.get(i);
         if (body.test(f)) {
           kept[count++] = members.get(i);
         }

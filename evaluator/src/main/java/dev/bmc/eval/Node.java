@@ -74,10 +74,10 @@ abstract class Node implements Scope.Binding {
   }
 
   final SetValue set(Frame f) {
- return asSet(eval(f));
- }
+    return asSet(eval(f));
+  }
 
- final SetValue asSet(Value value) {
+  final SetValue asSet(Value value) {
     if (value instanceof SetValue set) {
       return set;
     }

@@ -21,6 +21,8 @@ final class Probe {
     SIFT
   }
 
+  private static final int MOST_WORDS = 1 << 12;
+
   final int index;
   final Kind kind;
   final int variable;
@@ -36,8 +38,10 @@ final class Probe {
   /** Where the trail last noted it. */
   int position;
 
-  private int lastWhole;
-  private int lastAnswer;
+  /** Pairs of a whole's id and the answer for it; a new pair may push out an old one. */
+  private int[] answers = new int[2];
+
+  private int misses;
   private int lastIndex;
 
   Probe(int index, Kind kind, int variable, @Nullable Probe parent, Object operand) {
@@ -53,18 +57,34 @@ final class Probe {
     if (kind == Kind.CURRENT) {
       return f.current[variable];
     }
-    if (kind == Kind.NEXT) {
-      return f.next[variable];
-    }
-    int whole = parent.kind == Kind.CURRENT ? f.current[variable] : parent.ask(f);
-    if (whole != lastWhole) {
-      lastAnswer = whole == 0 ? 0 : answer(f, whole);
-      lastWhole = whole;
-    }
-    return lastAnswer;
+    return parent.kind == Kind.CURRENT ? about(f, f.current[variable]) : askDeeper(f);
   }
 
-  
+  private int askDeeper(Frame f) {
+    return kind == Kind.NEXT ? f.next[variable] : about(f, parent.ask(f));
+  }
+
+  /** The answer, given that of the parent. */
+  private int about(Frame f, int whole) {
+    int[] known = answers;
+    int at = (2 * whole) & (known.length - 2);
+    return known[at] == whole ? known[at + 1] : learn(f, whole);
+  }
+
+  private int learn(Frame f, int whole) {
+    int answer = whole == 0 ? 0 : answer(f, whole);
+    // Where values are many, few come again soon, and a large table would only be slow.
+    if (++misses > answers.length
+        && answers.length < (f.pool.size() < 1 << 15 ? MOST_WORDS : 256)
+        && f.cacheBudget > 0) {
+      f.cacheBudget -= 3L * answers.length;
+      answers = new int[4 * answers.length];
+    }
+    int at = (2 * whole) & (answers.length - 2);
+    answers[at] = whole;
+    answers[at + 1] = answer;
+    return answer;
+  }
 
   private int answer(Frame f, int whole) {
     Value value = f.pool.value(whole);

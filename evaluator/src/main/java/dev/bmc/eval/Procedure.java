@@ -14,6 +14,7 @@ import dev.bmc.frontend.source.Span;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,11 @@ final class Procedure {
   private final Code body;
   private int active;
 
-  Procedure(Compiler compiler, List<Local> locals, Expr expr, Context outer) {
+  /** The functions that its body constructs are left lazy. */
+  final boolean lazy;
+
+  Procedure(Compiler compiler, List<Local> locals, Expr expr, Context outer, boolean lazy) {
+    this.lazy = lazy;
     Context context = outer.ownedBy(this);
     parameters = new Cell[locals.size()];
     for (int i = 0; i < parameters.length; i++) {
@@ -48,9 +53,9 @@ final class Procedure {
     f.charge(1);
     @Nullable Value[] saved = new Value[active == 0 ? 0 : cells.size()];
     int[][] recordings = new int[saved.length][];
- for (int i = 0; i < saved.length; i++) {
- saved[i] = cells.get(i).value;
- recordings[i] = cells.get(i).recording;
+    for (int i = 0; i < saved.length; i++) {
+      saved[i] = cells.get(i).value;
+      recordings[i] = cells.get(i).recording;
     }
     for (int i = 0; i < arguments.length; i++) {
       parameters[i].value = arguments[i];
@@ -64,7 +69,7 @@ final class Procedure {
       active--;
       for (int i = 0; i < saved.length; i++) {
         cells.get(i).value = saved[i];
- cells.get(i).recording = recordings[i];
+        cells.get(i).recording = recordings[i];
       }
     }
   }
@@ -98,6 +103,12 @@ final class Procedure {
     }
   }
 
+  /**
+   * The rule of a recursive function whose values are functions, as in {@code g[i] == [j \in S |->
+   * g[i][j - 1]]}. A value that is asked for while it is being built is given lazily.
+   */
+  record Knot(Set<Value> building, Procedure lazyRule) {}
+
   /** A call of a recursive operator. */
   static final class Call extends Node {
     private final Procedure procedure;
@@ -117,7 +128,7 @@ final class Procedure {
           values[i] = arguments[i].eval(f);
         } catch (EvaluationException e) {
           f.trail.spoil();
- values[i] = new Failed(e);
+          values[i] = new Failed(e);
         }
       }
       return procedure.call(f, values, span);
@@ -129,9 +140,11 @@ final class Procedure {
     private final Procedure rule;
     private final Node domain;
     private final Node key;
+    private final @Nullable Knot knot;
 
-    Application(Procedure rule, Node domain, Node key, Span span) {
+    Application(Procedure rule, @Nullable Knot knot, Node domain, Node key, Span span) {
       super(span);
+      this.knot = knot;
       this.rule = rule;
       this.domain = domain;
       this.key = key;
@@ -145,7 +158,18 @@ final class Procedure {
         if (!keys.contains(argument)) {
           throw new Undefined(argument, " is not in the function's domain, ", keys);
         }
-        return rule.call(f, new Value[] {argument}, span);
+        Value[] arguments = {argument};
+        if (knot == null) {
+          return rule.call(f, arguments, span);
+        }
+        if (!knot.building().add(argument)) {
+          return knot.lazyRule().call(f, arguments, span);
+        }
+        try {
+          return rule.call(f, arguments, span);
+        } finally {
+          knot.building().remove(argument);
+        }
       } catch (Undefined | UnsupportedException e) {
         throw located(e);
       }

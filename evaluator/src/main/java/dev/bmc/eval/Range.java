@@ -20,11 +20,11 @@ final class Range {
   final Node set;
   final Cell cell;
   private final Expr chooser;
-  
+
   Range(Expr chooser, Node set, Cell cell) {
- this.chooser = chooser;
- this.set = set;
- this.cell = cell;
+    this.chooser = chooser;
+    this.set = set;
+    this.cell = cell;
   }
 
   SetValue set(Frame f) {
@@ -44,8 +44,6 @@ final class Range {
       throw set.located(e);
     }
   }
-
-  
 
   /**
    * The members of a lazy set. In replay the witnesses come first, and stand for the whole of a set

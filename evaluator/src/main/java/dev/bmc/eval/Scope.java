@@ -1,5 +1,6 @@
 package dev.bmc.eval;
 
+import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Definition;
 import dev.bmc.frontend.ir.Dependencies;
 import dev.bmc.frontend.ir.Expr;
@@ -7,8 +8,10 @@ import dev.bmc.frontend.ir.Local;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the locals and {@code LET} definitions stand for where an expression is compiled. */
@@ -57,6 +60,9 @@ final class Scope {
 
     /** For a recursive definition or a function that is applied. */
     final Map<Context.View, Procedure> procedures = new HashMap<>();
+
+    /** The keys at which a recursive function is being evaluated. */
+    final Set<Value> building = new HashSet<>(0);
 
     private @Nullable Reads reads;
 

@@ -13,20 +13,21 @@ final class Searches {
   static final class Enabled extends Node.Test {
     private final Step action;
     private final boolean primed;
- private final Reads reads;
+    private final Reads reads;
 
- Enabled(Step action, boolean primed, Reads reads, Span span) {
- super(span);
- this.reads = reads;
+    Enabled(Step action, boolean primed, Reads reads, Span span) {
+      super(span);
+      this.reads = reads;
       this.action = action;
       this.primed = primed;
     }
 
     @Override
     boolean test(Frame f) {
-if (f.trail.on) {
- f.trail.note(f, reads);
- }
+
+      if (f.trail.on) {
+        f.trail.note(f, reads);
+      }
       if (f.thorough) {
         search(f, true);
       }
@@ -59,7 +60,7 @@ if (f.trail.on) {
     @Override
     boolean test(Frame f) {
       f.trail.spoil();
- return Steps.between(f, f.current, f.next.clone(), action);
+      return Steps.between(f, f.current, f.next.clone(), action);
     }
   }
 
@@ -92,7 +93,7 @@ if (f.trail.on) {
         search.run(f);
       } catch (EvaluationException | UnsupportedException e) {
         // Evaluation from the left decided the guard before it came this far.
- f.trail.spoil();
+        f.trail.spoil();
       }
       return IntValue.of(Math.max(1, count));
     }

@@ -28,6 +28,8 @@ final class Sieve {
   private long[] results = new long[16];
 
   private int evictions;
+  private int lastSet;
+  private int lastResult;
 
   Sieve(Cell member, Node condition) {
     this.member = member;
@@ -36,6 +38,14 @@ final class Sieve {
 
   /** The id of what is left of a shared set. */
   int sift(Frame f, int id, FiniteSet set) {
+    if (id != lastSet) {
+      lastResult = scan(f, id, set);
+      lastSet = id;
+    }
+    return lastResult;
+  }
+
+  private int scan(Frame f, int id, FiniteSet set) {
     long mask = 0;
     int seen = 0;
     for (int i = 0; i < set.size(); i++) {

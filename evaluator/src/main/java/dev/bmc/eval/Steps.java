@@ -124,7 +124,7 @@ final class Steps {
       SetValue set = range.set(f);
       if (set instanceof FiniteSet members) {
         for (int i = 0; i < members.size(); i++) {
- range.cell.value = members.get(i);
+          range.cell.value = members.get(i);
           if (body.run(f)) {
             return true;
           }
@@ -133,7 +133,7 @@ final class Steps {
       }
       for (Value member : range.stream(f, set, f.enabledDepth > 0)) {
         range.cell.value = member;
- if ( body.run(f)) {
+        if (body.run(f)) {
           return true;
         }
       }
@@ -215,7 +215,7 @@ final class Steps {
     @Override
     boolean run(Frame f) {
       f.trail.spoil();
- start = f.current;
+      start = f.current;
       end = f.next;
       return between(f, start, f.nothing.clone(), first);
     }
@@ -257,7 +257,7 @@ final class Steps {
       return step.run(f);
     } finally {
       f.trail.on = recording;
- f.current = outerCurrent;
+      f.current = outerCurrent;
       f.next = outerNext;
     }
   }

@@ -132,8 +132,6 @@ final class Strict {
     }
   }
 
-  
-
   /** A record, or a set of records. The fields are evaluated as written. */
   static final class Fields extends Node {
     private final FiniteSet domain;

@@ -20,8 +20,6 @@ import dev.bmc.frontend.source.UnsupportedException;
 final class Updates {
   private Updates() {}
 
-  
-
   static final class Except extends Node {
     private final Node function;
     private final Node key;
@@ -31,7 +29,7 @@ final class Updates {
 
     Except(Node function, Node key, Cell old, Node value, Span span) {
       super(span);
- this.edits = new Edits(span);
+      this.edits = new Edits(span);
       this.function = function;
       this.key = key;
       this.old = old;
@@ -87,7 +85,7 @@ final class Updates {
 
     OneMember(Node set, Node member, boolean adds, Span span) {
       super(span);
- this.edits = new Edits(span);
+      this.edits = new Edits(span);
       this.set = set;
       this.member = member;
       this.adds = adds;
