@@ -38,6 +38,7 @@ class SafetyTest {
           x' = (x + 1) % 4 | x < 3 | INVARIANT P       |   | INVARIANT P in 3
           x' = (x + 1) % 4 | x < 3 | INVARIANT P       | 3 | INVARIANT P in 3
           x' = (x + 1) % 4 | x < 3 | INVARIANT P       | 2 | bounded 3/3/3
+          x' = 1 | LET Can(a) == ENABLED a IN Can(x > 0 /\\ Next) | INVARIANT P | | INVARIANT P in 0
           x' = (x + 1) % 4 | x = 1 | PROPERTY P        |   | PROPERTY P in 0
           x' = (x + 1) % 4 | [][x' > x]_x | PROPERTY P |   | PROPERTY P in 4
           x' = (x + 1) % 4 | [][x' > x]_x | PROPERTY P | 3 | bounded 4/4/4

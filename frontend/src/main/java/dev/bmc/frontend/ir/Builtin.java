@@ -116,6 +116,14 @@ public enum Builtin {
     return module;
   }
 
+  /** Whether it reads an operand in the next state. */
+  public boolean primes() {
+    return switch (this) {
+      case PRIME, UNCHANGED, ACTION_OR_STUTTER, ACTION_AND_CHANGE, COMPOSE -> true;
+      default -> false;
+    };
+  }
+
   public String symbol() {
     return symbol;
   }

@@ -44,6 +44,11 @@ public final class Definition {
     body = expr;
   }
 
+  /** False only while the IR is being built. */
+  public boolean isDefined() {
+    return body != null;
+  }
+
   /** The name in its own module, without the prefix of an instance. */
   public String name() {
     return name;

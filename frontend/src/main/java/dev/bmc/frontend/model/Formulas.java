@@ -4,6 +4,7 @@ import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Dependencies;
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
+import dev.bmc.frontend.resolve.Inliner;
 import dev.bmc.frontend.resolve.Linker;
 import dev.bmc.frontend.resolve.ResolvedSpec;
 import dev.bmc.frontend.resolve.Target;
@@ -41,7 +42,27 @@ final class Formulas {
   }
 
   Level level(Expr expr) {
-    return Level.of(dependencies.of(expr));
+    Level level = Level.of(dependencies.of(expr));
+    return level == Level.ACTION && !hasFreePrime(expr) ? Level.STATE : level;
+  }
+
+  /** The uses of a call include the primes of an argument that ends up within {@code ENABLED}. */
+  private boolean hasFreePrime(Expr expr) {
+    if (dependencies.of(expr).primedVariables().isEmpty()) {
+      return false;
+    }
+    if (expr instanceof Expr.Call call) {
+      return call.definition().recursive() || hasFreePrime(Inliner.inline(call));
+    }
+    if (expr instanceof Expr.Apply apply && apply.operator().primes()) {
+      return true;
+    }
+    for (Expr child : expr.children()) {
+      if (hasFreePrime(child)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Null, with an error, for an unknown name. A flag may also give a whole expression. */

@@ -50,6 +50,11 @@ public abstract class Copier implements Expr.Visitor<Span, Expr> {
         original.span());
   }
 
+  /** Whether what has been copied so far declares a local. */
+  protected final boolean isBoundWithin(Local local) {
+    return locals.containsKey(local);
+  }
+
   /** The arguments that pass parameters on. */
   static List<Expr> references(List<Local> parameters, Span span) {
     List<Expr> references = new ArrayList<>();

@@ -12,9 +12,11 @@ import dev.bmc.frontend.syntax.Node.Name;
 import dev.bmc.frontend.syntax.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,12 @@ final class Instance extends Copier {
 
   /** For each constant and variable of the module, a definition of what stands for it. */
   private final Map<String, Definition> substitutes = new LinkedHashMap<>();
+
+  /** Those of variables, in order. */
+  private final List<Definition> variables = new ArrayList<>();
+
+  /** Those that are a variable which no earlier one is. */
+  private final Set<Definition> renamings = new HashSet<>();
 
   private final Map<Definition, Boolean> affected = new HashMap<>();
   private final Map<Definition, Definition> copies = new HashMap<>();
@@ -87,15 +95,21 @@ final class Instance extends Copier {
     for (Symbol parameter : parameters.values()) {
       hasVariables |= parameter instanceof Symbol.OfVariable;
     }
+    Set<String> targets = new HashSet<>();
     for (Map.Entry<String, Symbol> entry : parameters.entrySet()) {
       String name = entry.getKey();
       Definition substitute = substitute(name, entry.getValue(), given.get(name), scope);
       substitutes.put(name, substitute);
+      boolean isVariable = entry.getValue() instanceof Symbol.OfVariable;
+      if (isVariable) {
+        variables.add(substitute);
+      }
+      if (substitute.body() instanceof Expr.VariableRef target
+          && (!isVariable || targets.add(target.variable().name()))) {
+        renamings.add(substitute);
+      }
       resolver.levels.expectSubstitute(
-          substitute,
-          entry.getValue().signature().size(),
-          entry.getValue() instanceof Symbol.OfVariable,
-          hasVariables);
+          substitute, entry.getValue().signature().size(), isVariable, hasVariables);
     }
   }
 
@@ -151,12 +165,32 @@ final class Instance extends Copier {
         : use(substitute, copyAll(e.arguments()), span);
   }
 
+  /** Unless the variables are only renamed, {@link Enabling} must learn what stands for them. */
+  @Override
+  public Expr visit(Expr.Apply e, Span span) {
+    if (!needsMark(e)) {
+      return super.visit(e, span);
+    }
+    List<Expr> operands = new ArrayList<>(copyAll(e.arguments()));
+    for (Definition variable : variables) {
+      operands.add(use(variable, List.of(), span));
+    }
+    return new Expr.Apply(e.operator(), List.copyOf(operands), span);
+  }
+
+  private boolean needsMark(Expr.Apply e) {
+    return Enabling.bindsPrimes(e.operator())
+        && !Enabling.isMarked(e)
+        && !renamings.containsAll(variables);
+  }
+
   /** A mere renaming is done in place, so that {@code x' = e} still assigns a variable. */
   private Expr use(Definition substitute, List<Expr> arguments, Span span) {
-    if (substitute.body() instanceof Expr.VariableRef variable) {
+    if (substitute.body() instanceof Expr.VariableRef variable && renamings.contains(substitute)) {
       return new Expr.VariableRef(variable.variable(), span);
     } else if (substitute.body() instanceof Expr.ConstantRef constant
-        && constant.arguments().isEmpty()) {
+        && constant.arguments().isEmpty()
+        && !variables.contains(substitute)) {
       return new Expr.ConstantRef(constant.constant(), List.of(), span);
     }
     return callWith(substitute, references(leading, span), arguments, span);
@@ -209,6 +243,7 @@ final class Instance extends Copier {
   private boolean isAffected(Expr expr) {
     if ((expr instanceof Expr.VariableRef ref && substitutes.containsKey(ref.variable().name()))
         || (expr instanceof Expr.ConstantRef use && substitutes.containsKey(use.constant().name()))
+        || (expr instanceof Expr.Apply apply && needsMark(apply))
         || (expr instanceof Expr.Call call && isAffected(call.definition()))) {
       return true;
     }

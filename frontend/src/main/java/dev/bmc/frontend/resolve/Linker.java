@@ -207,6 +207,9 @@ public final class Linker extends Copier {
   /** The library keeps its meaning when, say, a cfg makes Nat finite; so does a bare quantifier. */
   @Override
   public Expr visit(Expr.Apply e, Span span) {
+    if (Enabling.isMarked(e)) {
+      return Enabling.rewrite((Expr.Apply) super.visit(e, span));
+    }
     Definition replacement = overrides.isEmpty() ? null : overrides.get(e.operator());
     return replacement == null || e.operator() == Builtin.ANY || loader.isBundled(span)
         ? super.visit(e, span)

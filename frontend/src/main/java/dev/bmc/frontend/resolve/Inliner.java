@@ -1,13 +1,12 @@
-package dev.bmc.frontend.model;
+package dev.bmc.frontend.resolve;
 
 import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Local;
-import dev.bmc.frontend.resolve.Copier;
 import dev.bmc.frontend.source.Span;
 import java.util.List;
 
 /** Puts arguments in the place of parameters. */
-final class Inliner extends Copier {
+public final class Inliner extends Copier {
   private final List<Local> parameters;
   private final List<Expr> arguments;
 
@@ -16,7 +15,16 @@ final class Inliner extends Copier {
     this.arguments = arguments;
   }
 
-  static Expr inline(List<Local> parameters, List<Expr> arguments, Expr body) {
+  public static Expr inline(Expr.Call call) {
+    return inline(call.definition().parameters(), call.arguments(), call.definition().body());
+  }
+
+  /** A copy that shares no bound name with the original. */
+  static Expr fresh(Expr expr) {
+    return new Inliner(List.of(), List.of()).copy(expr);
+  }
+
+  public static Expr inline(List<Local> parameters, List<Expr> arguments, Expr body) {
     return parameters.isEmpty() ? body : new Inliner(parameters, arguments).copy(body);
   }
 
