@@ -59,11 +59,9 @@ final class Output {
       return given;
     }
     Path spec = Path.of(arguments.required(Flags.SPEC)).toAbsolutePath().normalize();
-    String cache = System.getenv("XDG_CACHE_HOME");
-    Path root =
-        cache == null || cache.isEmpty()
-            ? Path.of(System.getProperty("user.home"), ".cache")
-            : Path.of(cache);
+    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    Path root = cache.isEmpty() ? Path.of(home, ".cache") : Path.of(cache);
     String name = String.valueOf(spec.getFileName()).replace(".tla", "");
     String place = Integer.toHexString(String.valueOf(spec.getParent()).hashCode());
     return root.resolve("bmc").resolve("out").resolve(name + "-" + place);
