@@ -23,11 +23,13 @@ final class Decisions {
   private static final int FIRST_TRIAL = 1 << 12;
   private static final int MOST_WORDS = 1 << 19;
 
-  // A fork is a probe's index, a mask, a count, and then pairs of an answer and a link, by open
+  // A fork is a probe's index, its source, a mask, a count, and then pairs of an answer and a link,
+  // by open
   // addressing. A link is a positive leaf, the complement of a fork's place, or zero.
-  private static final int MASK = 1;
-  private static final int COUNT = 2;
-  private static final int HEADER = 3;
+  private static final int SOURCE = 1;
+  private static final int MASK = 2;
+  private static final int COUNT = 3;
+  private static final int HEADER = 4;
 
   /** In place of a probe's index: the fork is on the next cell. */
   private static final int CELL = -1;
@@ -81,12 +83,11 @@ final class Decisions {
         link = tree[slot(tree, ~link, f.pool.id(value)) + 1];
       }
     }
-    Probe[] probes = trail.probes;
     while (link < 0) {
-      Probe probe = probes[tree[~link]];
-      int answer = probe.ask(f);
+      int probe = tree[~link];
+      int answer = trail.ask(f, probe, tree[~link + SOURCE]);
       if (trail.on) {
-        trail.note(probe, answer);
+        trail.note(trail.probes[probe], answer);
       }
       link = tree[slot(tree, ~link, answer) + 1];
     }
@@ -199,6 +200,7 @@ final class Decisions {
       words = Arrays.copyOf(words, used + used / 2);
     }
     words[fork] = probe;
+    words[fork + SOURCE] = probe == CELL ? 0 : f.trail.probes[probe].source();
     words[fork + MASK] = size - 1;
     return fork;
   }

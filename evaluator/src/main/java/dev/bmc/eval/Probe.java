@@ -21,8 +21,6 @@ final class Probe {
     SIFT
   }
 
-  private static final int MOST_WORDS = 1 << 12;
-
   final int index;
   final Kind kind;
   final int variable;
@@ -38,10 +36,6 @@ final class Probe {
   /** Where the trail last noted it. */
   int position;
 
-  /** Pairs of a whole's id and the answer for it; a new pair may push out an old one. */
-  private int[] answers = new int[2];
-
-  private int misses;
   private int lastIndex;
 
   Probe(int index, Kind kind, int variable, @Nullable Probe parent, Object operand) {
@@ -52,41 +46,22 @@ final class Probe {
     this.operand = operand;
   }
 
+  /** Its variable; the complement of that if it is about the next state. */
+  int source() {
+    return parent != this ? parent.source() : kind == Kind.NEXT ? ~variable : variable;
+  }
+
   /** Zero where there is no answer. */
   int ask(Frame f) {
-    if (kind == Kind.CURRENT) {
-      return f.current[variable];
+    return f.trail.ask(f, index, source());
+  }
+
+  /** The answer when its variable has the given value. */
+  int answer(Frame f, int root) {
+    int whole = f.trail.about(f, parent.index, root);
+    if (whole == 0) {
+      return 0;
     }
-    return parent.kind == Kind.CURRENT ? about(f, f.current[variable]) : askDeeper(f);
-  }
-
-  private int askDeeper(Frame f) {
-    return kind == Kind.NEXT ? f.next[variable] : about(f, parent.ask(f));
-  }
-
-  /** The answer, given that of the parent. */
-  private int about(Frame f, int whole) {
-    int[] known = answers;
-    int at = (2 * whole) & (known.length - 2);
-    return known[at] == whole ? known[at + 1] : learn(f, whole);
-  }
-
-  private int learn(Frame f, int whole) {
-    int answer = whole == 0 ? 0 : answer(f, whole);
-    // Where values are many, few come again soon, and a large table would only be slow.
-    if (++misses > answers.length
-        && answers.length < (f.pool.size() < 1 << 15 ? MOST_WORDS : 256)
-        && f.cacheBudget > 0) {
-      f.cacheBudget -= 3L * answers.length;
-      answers = new int[4 * answers.length];
-    }
-    int at = (2 * whole) & (answers.length - 2);
-    answers[at] = whole;
-    answers[at + 1] = answer;
-    return answer;
-  }
-
-  private int answer(Frame f, int whole) {
     Value value = f.pool.value(whole);
     if (kind == Kind.AT) {
       if (!(value instanceof FunctionValue function)) {

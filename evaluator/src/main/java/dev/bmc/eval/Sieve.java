@@ -95,7 +95,7 @@ final class Sieve {
 
   private static int verdictSlot(int[] table, int id) {
     int mask = table.length - 2;
-    int at = (id * 0x9e3779b1 >>> 14) & mask;
+    int at = ((id * 0x9e3779b1) >>> 14) & mask;
     while (table[at] != id && table[at] != 0) {
       at = (at + 2) & mask;
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Trail {
   private static final int MOST_PROBES = 1 << 16;
+  private static final int WINDOW = (1 << 10) - 1;
   private static final int LONGEST = 128;
 
   /** The result of a recording that does not tell all that was read. */
@@ -26,6 +27,12 @@ final class Trail {
 
   /** Pairs of a probe's index and its answer. A recording holds each probe once. */
   private int[] log = new int[256];
+
+  /**
+   * Pairs of a variable's value and a probe's answer for it. Each probe has a window of places, and
+   * no two probes have the same place for one value.
+   */
+  private final int[] answers = new int[2 * MOST_PROBES];
 
   private int size;
   private int start;
@@ -69,6 +76,27 @@ final class Trail {
       return null;
     }
     return child;
+  }
+
+  /** The answer of a probe, given with its {@link Probe#source}. */
+  int ask(Frame f, int probe, int source) {
+    return about(f, probe, source < 0 ? f.next[~source] : f.current[source]);
+  }
+
+  /** The answer of a probe when its variable has the given value. */
+  int about(Frame f, int probe, int root) {
+    if (probe < 2 * variables) {
+      return root;
+    }
+    int at = 2 * ((probe * 0x9e37 + (root & WINDOW)) & (MOST_PROBES - 1));
+    return answers[at] == root ? answers[at + 1] : learn(f, probe, root, at);
+  }
+
+  private int learn(Frame f, int probe, int root, int at) {
+    int answer = probes[probe].answer(f, root);
+    answers[at] = root;
+    answers[at + 1] = answer;
+    return answer;
   }
 
   void note(Frame f, @Nullable Probe probe) {

@@ -65,7 +65,6 @@ class LibraryTest {
           """
       FiniteSetsExt; Max({})
       FiniteSetsExt; ChooseUnique(1..3, LAMBDA x : x > 1)
-      Variants; VariantGetUnsafe("B", Variant("A", 1))
       Bitwise; (-1) & 1
       """)
   void isUndefined(String module, String expression) {

@@ -108,7 +108,7 @@ class ReplayTest {
             Inv == \\A k \\in Nat : k * k # x
             """,
             "INVARIANT Inv");
-    Map<Expr, List<Value>> witnesses = new IdentityHashMap<>();
+    IdentityHashMap<Expr, List<Value>> witnesses = new IdentityHashMap<>();
     witnesses.put(Specs.definition(evaluator, "Next"), List.of(IntValue.of(-4), IntValue.of(4)));
     witnesses.put(Specs.definition(evaluator, "Inv"), List.of(IntValue.of(3), IntValue.of(1)));
     Violation violation = new Violation(Violation.Kind.INVARIANT, "Inv", null, "");

@@ -143,7 +143,7 @@ public final class FunctionSet extends LazySet {
   void describe(StringBuilder out) {
     boolean uniform = true;
     for (SetValue range : ranges) {
-      uniform &= range == ranges[0] || range.toString().equals(ranges[0].toString());
+      uniform &= range.isSame(ranges[0]) || range.toString().equals(ranges[0].toString());
     }
     if (uniform) {
       out.append('[').append(domain).append(" -> ");

@@ -18,9 +18,9 @@ public final class NamedSet extends LazySet {
   @Override
   public boolean contains(Value value) {
     if (value instanceof IntValue number) {
-      return this == NAT ? number.longValue() >= 0 : this != STRING;
+      return isSame(NAT) ? number.longValue() >= 0 : !isSame(STRING);
     }
-    return this == ANY || (this == STRING && value instanceof StringValue);
+    return isSame(ANY) || (isSame(STRING) && value instanceof StringValue);
   }
 
   @Override
@@ -35,7 +35,7 @@ public final class NamedSet extends LazySet {
 
   @Override
   public boolean isEnumerable() {
-    return this == NAT;
+    return isSame(NAT);
   }
 
   @Override

@@ -148,9 +148,9 @@ public final class Sets {
     if (left instanceof Interval range && isConvex(right)) {
       return right.contains(range.low()) && right.contains(range.high());
     }
-    return left == right
-        || right == NamedSet.ANY
-        || (left == NamedSet.NAT && right == NamedSet.INT);
+    return left.isSame(right)
+        || right.isSame(NamedSet.ANY)
+        || (left.isSame(NamedSet.NAT) && right.isSame(NamedSet.INT));
   }
 
   public static IntValue cardinality(SetValue set) {
