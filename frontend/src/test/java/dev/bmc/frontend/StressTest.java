@@ -9,6 +9,7 @@ import dev.bmc.frontend.model.ModelOptions;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Limits;
+import dev.bmc.frontend.source.Source;
 import dev.bmc.frontend.source.UnsupportedException;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,5 +138,15 @@ class StressTest {
     assertThatThrownBy(() -> Frontend.model(Specs.module(""), config, ModelOptions.DEFAULT))
         .isInstanceOf(UnsupportedException.class)
         .hasMessage("This is nested more than 1000 levels deep");
+  }
+
+  @Test
+  void nestedSharedBoundsDoNotDoubleTheTree() {
+    String set = "{TRUE}";
+    for (int i = 0; i < 60; i++) {
+      set = "{\\A a" + i + ", b" + i + " \\in " + set + " : a" + i + " = b" + i + "}";
+    }
+    Source module = new Source("M.tla", "---- MODULE M ----\nASSUME " + set + " # {}\n====");
+    assertThat(Frontend.load(module).assumptions()).hasSize(1);
   }
 }

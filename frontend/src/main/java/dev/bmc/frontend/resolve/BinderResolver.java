@@ -19,6 +19,7 @@ final class BinderResolver {
   private final Scope inner;
   private final Span span;
   private final List<Definition> projections = new ArrayList<>();
+  private final List<Definition> namedSets = new ArrayList<>();
 
   BinderResolver(Resolver resolver, Node.Binder binder, Scope outer) {
     this.resolver = resolver;
@@ -39,6 +40,11 @@ final class BinderResolver {
     if (!projections.isEmpty()) {
       body = new Expr.Let(projections, body, body.span());
     }
+    Expr whole = bind(bounds, body);
+    return namedSets.isEmpty() ? whole : new Expr.Let(namedSets, whole, span);
+  }
+
+  private Expr bind(List<Expr.Bound> bounds, Expr body) {
     return switch (binder.binding()) {
       case FORALL -> nest(Expr.Binding.FORALL, bounds, body);
       case EXISTS -> nest(Expr.Binding.EXISTS, bounds, body);
@@ -56,18 +62,35 @@ final class BinderResolver {
   private List<Expr> sets() {
     List<Expr> sets = new ArrayList<>();
     Node previous = null;
+    boolean sharesWithin = false;
     for (Node.Bound bound : binder.bounds()) {
       Node set = bound.set();
       if (set == null) {
         sets.add(new Expr.Apply(Builtin.ANY, List.of(), span));
       } else if (set == previous) {
-        sets.add(sets.get(sets.size() - 1));
+        int last = sets.size() - 1;
+        if (sharesWithin) {
+          sets.set(last, named(sets.get(last)));
+          sharesWithin = false;
+        }
+        sets.add(sets.get(last));
+        resolver.sharedSets++;
       } else {
+        int before = resolver.sharedSets;
         sets.add(resolver.expressions.resolve(set, outer));
+        sharesWithin = resolver.sharedSets > before;
       }
       previous = set;
     }
     return sets;
+  }
+
+  /** Sharing within sharing would double every walk of the tree at each level. */
+  private Expr named(Expr set) {
+    Definition definition = new Definition("bound", outer.module, List.of(), false, null, set.span());
+    definition.define(set);
+    namedSets.add(definition);
+    return new Expr.Call(definition, List.of(), set.span());
   }
 
   private List<Expr.Bound> bindEach(List<Expr> sets) {

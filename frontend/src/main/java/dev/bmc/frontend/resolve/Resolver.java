@@ -31,6 +31,9 @@ final class Resolver {
   /** How many definitions the instances have copied. */
   int copies;
 
+  /** How many bound names have shared their set with the name before. */
+  int sharedSets;
+
   Resolver(ModulePath path) {
     loader = new ModuleLoader(this, path);
   }
