@@ -29,9 +29,6 @@ record Options(
     WEAK_NEXT
   }
 
-  /** The standard translator gives every {@code --fair algorithm} this one chksum(pcal). */
-  private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
-
   static Options of(Source source) {
     int open = opening(source.text());
     int close = source.text().indexOf(')', open);
@@ -77,52 +74,34 @@ record Options(
 
   /**
    * Adds the options that were on the standard translator's command line. They are recorded
-   * nowhere, but show in its translation.
+   * nowhere, but show in its translation. Fairness is never taken over: it looks the same there as
+   * a {@code fair} that has since been deleted, and assuming it would hide violations.
    */
   Options inherit(Span translation, Algorithm algorithm) {
     String stored = translation.text();
     String spec = stored.substring(stored.lastIndexOf("\nSpec ==") + 1);
-    boolean statesFairness =
-        fairness != Fairness.AS_WRITTEN
-            || algorithm.fair()
-            || stored.contains(FAIR_ALGORITHM_CHECKSUM);
+    boolean statesFairness = fairness != Fairness.AS_WRITTEN || algorithm.fair();
     for (Algorithm.Routine process : algorithm.processes()) {
       statesFairness |= !process.fairness().isEmpty();
     }
-    Fairness inherited = fairness;
     List<Diagnostic> more = new ArrayList<>(notes);
-    if (!statesFairness && spec.contains("F_vars(") && appliesToAll(spec, algorithm)) {
-      inherited =
-          spec.contains("WF_vars(Next)")
-              ? Fairness.WEAK_NEXT
-              : spec.contains("WF_vars(") ? Fairness.WEAK : Fairness.STRONG;
+    if (!statesFairness && spec.contains("F_vars(")) {
+      String option =
+          spec.contains("WF_vars(Next)") ? "wfNext" : spec.contains("WF_vars(") ? "wf" : "sf";
       more.add(
           new Diagnostic(
               translation,
-              "the algorithm states no fairness, but this translation was made with it, so Spec keeps it; to drop it, run 'bmc translate --write'"));
+              "this translation has fairness, but the algorithm states none, so Spec is checked without it; to have it, write 'fair' in the algorithm or 'PlusCal options (" + option + ")' in a comment"));
     }
     boolean deadlocksWhenDone =
         stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");
     return new Options(
-        inherited,
+        fairness,
         addsLabels || stored.contains("\n" + labelRoot),
         labelRoot,
         stuttersWhenDone && !deadlocksWhenDone,
         keepsPc,
         more);
-  }
-
-  /** An option makes every process fair; fairness of only some came from the word "fair". */
-  private static boolean appliesToAll(String spec, Algorithm algorithm) {
-    for (Algorithm.Routine process : algorithm.processes()) {
-      String name = process.name();
-      if (!spec.contains("WF_vars(Next)")
-          && !spec.contains(name + ")")
-          && !spec.contains(name + "(self))")) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static String value(StringTokenizer words, Source source, int at) {

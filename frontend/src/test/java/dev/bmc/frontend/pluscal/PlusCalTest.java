@@ -198,22 +198,22 @@ class PlusCalTest {
       delimiter = '~',
       textBlock =
           """
-      = "1234abcd" ~ wf ~ true
-      = "1234abcd" ~ sf ~ true
-      = "1234abcd" ~ wfNext ~ true
-      = "7c28162a" ~ wfNext ~ false
-      \\in STRING ~ wf ~ false
+      PlusCal options (wf) --algorithm A { process ~ wf
+      PlusCal options (sf) --algorithm A { process ~ sf
+      --fair algorithm A { process ~ wfNext
+      --algorithm A { fair process ~ wf
+      --algorithm A { fair+ process ~ sf
       """)
-  void keepsFairnessFromTheStandardCommandLine(String checksum, String option, boolean kept) {
-    String options = "PlusCal options (" + option + ")";
-    String fair =
-        PlusCal.translate(module(options + " --algorithm A { process (P = 0) { a: skip } }"));
-    String condition = fair.substring(fair.indexOf("F_vars(") - 1, fair.indexOf("Termination"));
-    PlusCal.Expansion expansion =
-        PlusCal.expand(
-            new Source("M.tla", fair.replace(options, "").replace("\\in STRING", checksum)));
-    assertThat(expansion.source().text().contains(condition)).isEqualTo(kept);
-    assertThat(expansion.notes()).hasSize(kept ? 1 : 0);
+  void dropsFairnessThatOnlyTheStoredTranslationHas(String opening, String option) {
+    String stored =
+        PlusCal.translate(module(opening + " (P = 0) { a: skip } }"))
+            .replace(opening, "--algorithm A { process")
+            .replace("\\in STRING", "= \"1234abcd\"");
+    assertThat(stored).contains("F_vars(");
+    PlusCal.Expansion expansion = PlusCal.expand(new Source("M.tla", stored));
+    assertThat(expansion.source().text()).doesNotContain("F_vars(");
+    assertThat(expansion.notes()).singleElement().extracting(Diagnostic::message).asString()
+        .contains("checked without it", "PlusCal options (" + option + ")");
   }
 
   @Test
