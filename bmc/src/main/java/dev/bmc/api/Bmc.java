@@ -70,9 +70,9 @@ public final class Bmc {
     return Supervisor.run(request, Inspections::translate);
   }
 
-  /** Writes the translation into the spec's file. */
-  public static Result translateInPlace(Request request) {
-    return Supervisor.run(request, Inspections::translateInPlace);
+  /** Writes the translation into the spec's file; over an edited one only if forced. */
+  public static Result translateInPlace(Request request, boolean force) {
+    return Supervisor.run(request, run -> Inspections.translateInPlace(run, force));
   }
 
   /** The result's output is the value of a constant expression, as TLA+. */

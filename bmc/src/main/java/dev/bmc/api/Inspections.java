@@ -60,8 +60,11 @@ final class Inspections {
     return Answer.printing("The algorithm is translated.", translation(run));
   }
 
-  static Answer translateInPlace(Run run) {
+  static Answer translateInPlace(Run run, boolean force) {
     Path file = Frontend.specFile(run.request().requiredSpec());
+    if (!force) {
+      PlusCal.requireUnedited(Frontend.read(file));
+    }
     try {
       Files.writeString(file, translation(run));
     } catch (IOException e) {

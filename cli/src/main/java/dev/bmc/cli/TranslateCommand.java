@@ -7,6 +7,8 @@ import java.util.List;
 
 final class TranslateCommand implements Command {
   private static final Flag WRITE = Flag.toggle("--write", "Update the file instead of printing.");
+  private static final Flag FORCE =
+      Flag.toggle("--force", "With --write, replace even an edited translation.");
 
   @Override
   public String name() {
@@ -25,13 +27,19 @@ final class TranslateCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return List.of(Flags.SPEC, WRITE, Flags.JSON);
+    return List.of(Flags.SPEC, WRITE, FORCE, Flags.JSON);
   }
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
+    if (arguments.has(FORCE) && !arguments.has(WRITE)) {
+      throw arguments.misuse("--force needs --write.");
+    }
     Request request = arguments.request().build();
-    Result result = arguments.has(WRITE) ? Bmc.translateInPlace(request) : Bmc.translate(request);
+    Result result =
+        arguments.has(WRITE)
+            ? Bmc.translateInPlace(request, arguments.has(FORCE))
+            : Bmc.translate(request);
     return Output.present(result, arguments, terminal);
   }
 }

@@ -1,6 +1,7 @@
 package dev.bmc.frontend.pluscal;
 
 import dev.bmc.frontend.source.Diagnostic;
+import dev.bmc.frontend.source.InputException;
 import dev.bmc.frontend.source.Source;
 import dev.bmc.frontend.source.Span;
 import java.nio.charset.StandardCharsets;
@@ -73,6 +74,22 @@ final class Layout {
     if (end < 0) {
       return kept(begin, "its translation has no " + END + " line");
     }
+    String edits = signOfEdits();
+    return edits == null ? null : kept(begin, edits);
+  }
+
+  /** Refuses if replacing the stored translation could lose the user's work. */
+  void requireUnedited() {
+    String edits = end < 0 ? null : signOfEdits();
+    if (edits != null) {
+      throw new InputException(
+          InputException.Kind.CONFIG,
+          new Span(source, begin, begin + 1),
+          "the file is left as it is: " + edits + "; --force overwrites it");
+    }
+  }
+
+  private @Nullable String signOfEdits() {
     String stored = text.substring(nextLine(begin), lineStart(end));
     if (stored.isBlank()) {
       return null;
@@ -83,11 +100,11 @@ final class Layout {
             .replace("tla+", "tla")
             .toLowerCase(Locale.ROOT);
     if (!markerLine.contains("ksum(tla)=\"")) {
-      return kept(begin, "its translation has no chksum(tla), so it may have been edited");
+      return "its translation has no chksum(tla), so it may have been edited";
     }
     return markerLine.contains("ksum(tla)=\"" + checksum(stored) + "\"")
         ? null
-        : kept(begin, "its translation has been edited");
+        : "its translation has been edited";
   }
 
   /** From its marker to its end, a translation that the standard translator wrote; else null. */

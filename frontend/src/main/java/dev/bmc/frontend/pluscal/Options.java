@@ -91,7 +91,9 @@ record Options(
       more.add(
           new Diagnostic(
               translation,
-              "this translation has fairness, but the algorithm states none, so Spec is checked without it; to have it, write 'fair' in the algorithm or 'PlusCal options (" + option + ")' in a comment"));
+              "this translation has fairness, but the algorithm states none, so Spec is checked without it; to have it, write 'fair' in the algorithm or 'PlusCal options ("
+                  + option
+                  + ")' in a comment"));
     }
     boolean deadlocksWhenDone =
         stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");

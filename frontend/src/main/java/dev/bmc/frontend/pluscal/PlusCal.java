@@ -41,6 +41,14 @@ public final class PlusCal {
     return translate(source, layout, false).source().text();
   }
 
+  /** Refuses a module whose stored translation may hold edits. */
+  public static void requireUnedited(Source source) {
+    Layout layout = Layout.of(source);
+    if (layout != null) {
+      layout.requireUnedited();
+    }
+  }
+
   private static Expansion translate(Source source, Layout layout, boolean inheritsOptions) {
     Options options = Options.of(source);
     Algorithm written = AlgorithmReader.read(source, layout.algorithmName(), layout.fair());

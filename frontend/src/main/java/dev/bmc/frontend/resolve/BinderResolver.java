@@ -87,7 +87,8 @@ final class BinderResolver {
 
   /** Sharing within sharing would double every walk of the tree at each level. */
   private Expr named(Expr set) {
-    Definition definition = new Definition("bound", outer.module, List.of(), false, null, set.span());
+    Definition definition =
+        new Definition("bound", outer.module, List.of(), false, null, set.span());
     definition.define(set);
     namedSets.add(definition);
     return new Expr.Call(definition, List.of(), set.span());

@@ -212,7 +212,10 @@ class PlusCalTest {
     assertThat(stored).contains("F_vars(");
     PlusCal.Expansion expansion = PlusCal.expand(new Source("M.tla", stored));
     assertThat(expansion.source().text()).doesNotContain("F_vars(");
-    assertThat(expansion.notes()).singleElement().extracting(Diagnostic::message).asString()
+    assertThat(expansion.notes())
+        .singleElement()
+        .extracting(Diagnostic::message)
+        .asString()
         .contains("checked without it", "PlusCal options (" + option + ")");
   }
 
