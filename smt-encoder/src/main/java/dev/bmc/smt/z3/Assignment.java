@@ -3,6 +3,7 @@ package dev.bmc.smt.z3;
 import static java.util.Objects.requireNonNull;
 
 import com.microsoft.z3.Native;
+import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.circuit.Arithmetic;
 import dev.bmc.smt.circuit.Circuit;
 import dev.bmc.smt.circuit.Gate;
@@ -58,8 +59,37 @@ public final class Assignment {
       case LESS_EQ -> integer(x[0]).compareTo(integer(x[1])) <= 0;
       case EQUAL -> integer(x[0]).equals(integer(x[1]));
       case MEMBER -> terms.existing(x[0]) != 0 && isTrue(selected(x));
+      case EXISTS -> decide(evaluated(terms.inlined(term)));
       default -> terms.existing(term) != 0 && isTrue(terms.existing(term));
     };
+  }
+
+  /**
+   * A quantifier's name is tied to it only in the directions that a query needed, if at all, so the
+   * model's value for the name says nothing. With the model's inputs put in, it is a closed formula.
+   */
+  private boolean decide(long closed) {
+    int status = Native.getBoolValue(context, closed);
+    if (status == 0) {
+      long solver = Native.mkSimpleSolver(context);
+      Native.solverIncRef(context, solver);
+      try {
+        long params = Native.mkParams(context);
+        Native.paramsIncRef(context, params);
+        Native.paramsSetBool(context, params, Native.mkStringSymbol(context, "ctrl_c"), false);
+        Native.solverSetParams(context, solver, params);
+        Native.paramsDecRef(context, params);
+        Native.solverAssert(context, solver, closed);
+        status = Native.solverCheck(context, solver);
+      } finally {
+        Native.solverDecRef(context, solver);
+      }
+    }
+    Nodes.pollCancellation();
+    if (status == 0) {
+      throw new UnsupportedException(null, "Z3 could not decide a quantifier in a state's value");
+    }
+    return status > 0;
   }
 
   private boolean all(int[] literals) {

@@ -105,7 +105,7 @@ final class Terms {
       emit(unless, use(Circuit.not(x[0])), use(x[1] ^ negate));
       emit(unless, use(x[0]), use(x[2] ^ negate));
     } else {
-      long atom = gate == Gate.EXISTS ? inlined(literal & ~1, new HashMap<>()) : build(literal);
+      long atom = gate == Gate.EXISTS ? inlined(literal & ~1) : build(literal);
       emit(unless, negate == 0 ? atom : Native.mkNot(context, atom));
     }
   }
@@ -159,6 +159,10 @@ final class Terms {
   }
 
   /** Below a quantifier no node can have a name of its own. */
+  long inlined(int term) {
+    return inlined(term, new HashMap<>());
+  }
+
   private long inlined(int term, Map<Integer, Long> done) {
     int[] operands = nodes.operands(term);
     if (operands.length == 0) {
