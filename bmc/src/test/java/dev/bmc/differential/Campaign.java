@@ -8,6 +8,7 @@ import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.Representation;
 import dev.bmc.symbolic.Strategy;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -68,37 +69,43 @@ final class Campaign implements AutoCloseable {
   }
 
   private List<Comparison> comparisons(long seed) {
-    Representation[] all = Representation.values();
-    Representation own = all[(int) (seed % all.length)];
-    List<Comparison> comparisons = new ArrayList<>();
-    if (purpose == Purpose.BOUNDED) {
-      for (Representation each : everyWay ? List.of(all) : List.of(own)) {
-        comparisons.add(new Comparison("states " + each, trial -> trial.compareStates(each)));
-        comparisons.add(
-            new Comparison("check " + each, trial -> trial.compareCheck(each, Strategy.UNROLLING)));
+    List<Representation> representations = List.of(Representation.values());
+    Representation own = inTurn(representations, seed);
+    List<Comparison> all = new ArrayList<>();
+    switch (purpose) {
+      case BOUNDED -> {
+        for (Representation each : chosen(representations, seed)) {
+          all.add(new Comparison("states " + each, trial -> trial.compareStates(each)));
+          all.add(
+              new Comparison(
+                  "check " + each, trial -> trial.compareCheck(each, Strategy.UNROLLING)));
+        }
+        List<Strategy> others = List.copyOf(EnumSet.complementOf(EnumSet.of(Strategy.UNROLLING)));
+        for (Strategy each : chosen(others, seed)) {
+          all.add(new Comparison(each.name(), trial -> trial.compareCheck(own, each)));
+        }
+      }
+      case FINITE -> {
+        for (Strategy each : chosen(List.of(Strategy.INDUCTION, Strategy.IC3), seed)) {
+          all.add(new Comparison(each.name(), trial -> trial.compareProof(each)));
+        }
+      }
+      case TEMPORAL -> all.add(new Comparison("lassos " + own, trial -> trial.compareLassos(own)));
+      case OPERATOR -> {
+        for (Representation each : chosen(representations, seed)) {
+          all.add(new Comparison("table " + each, trial -> trial.compareTable(each)));
+        }
       }
     }
-    List<Strategy> strategies = strategies();
-    Strategy inTurn = strategies.get((int) (seed % strategies.size()));
-    for (Strategy each : everyWay ? strategies : List.of(inTurn)) {
-      comparisons.add(
-          new Comparison(
-              each.name(),
-              switch (purpose) {
-                case BOUNDED -> trial -> trial.compareCheck(own, each);
-                case FINITE -> trial -> trial.compareProof(Representation.AUTO, each);
-                case TEMPORAL -> trial -> trial.compareLassos(own, each);
-              }));
-    }
-    return comparisons;
+    return all;
   }
 
-  private List<Strategy> strategies() {
-    return switch (purpose) {
-      case BOUNDED -> List.of(Strategy.ROUNDS, Strategy.INDUCTION, Strategy.IC3);
-      case FINITE -> List.of(Strategy.INDUCTION, Strategy.IC3);
-      case TEMPORAL -> List.of(Strategy.UNROLLING);
-    };
+  private <T> List<T> chosen(List<T> ways, long seed) {
+    return everyWay ? ways : List.of(inTurn(ways, seed));
+  }
+
+  private static <T> T inTurn(List<T> ways, long seed) {
+    return ways.get((int) (seed % ways.size()));
   }
 
   private Throwable attempt(Runnable work) throws InterruptedException {

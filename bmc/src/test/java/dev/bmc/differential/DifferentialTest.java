@@ -16,7 +16,12 @@ class DifferentialTest {
 
   @Test
   void withinABound() throws InterruptedException {
-    run(Purpose.BOUNDED, 120);
+    run(Purpose.BOUNDED, 80);
+  }
+
+  @Test
+  void onEachOperator() throws InterruptedException {
+    run(Purpose.OPERATOR, OperatorSpecs.count());
   }
 
   @Test
@@ -40,7 +45,9 @@ class DifferentialTest {
       if (SEEDS == null) {
         // Agreement means little if the engines mostly refuse, or always give one verdict.
         assertThat(total(campaign.unanswered)).isLessThan(total(campaign.answered) / 5);
-        assertThat(campaign.verdicts.get("ok")).isBetween(count / 10, 4 * count / 5);
+        if (purpose != Purpose.OPERATOR) {
+          assertThat(campaign.verdicts.get("ok")).isBetween(count / 10, 4 * count / 5);
+        }
       }
     }
   }

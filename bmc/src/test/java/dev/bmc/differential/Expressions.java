@@ -75,6 +75,20 @@ final class Expressions {
     return new Term(sort, simplest, expand(rule(sort, scope), depth, scope).parts());
   }
 
+  /** Built from the names in scope, in a shape that depends on them too. */
+  Term varying(String sort, List<Name> scope) {
+    List<String> shapes = GRAMMAR.shapes.get(sort);
+    String shape = oneOf(shapes);
+    String template =
+        switch (between(0, 3)) {
+          case 0 -> "(IF i < j THEN %s ELSE %s)".formatted(shape, oneOf(shapes));
+          case 1 ->
+              "(IF i = 1 THEN %s ELSE %s)".formatted(oneOf(GRAMMAR.literals.get(sort)), shape);
+          default -> shape;
+        };
+    return new Term(sort, GRAMMAR.literals.get(sort).get(0), expand(template, 1, scope).parts());
+  }
+
   /** A finite set of values of the sort. */
   Term setOf(String sort, int depth, List<Name> scope) {
     String pair = "{`" + sort + "`, `" + sort + "`}";
@@ -114,7 +128,7 @@ final class Expressions {
         : chosen.template();
   }
 
-  private Term expand(String template, int depth, List<Name> scope) {
+  Term expand(String template, int depth, List<Name> scope) {
     String suffix = "_" + ++names;
     List<Object> parts = new ArrayList<>();
     String[] pieces = template.split("`", -1);

@@ -20,6 +20,7 @@ final class Grammar {
   final Map<String, List<Rule>> rules = new LinkedHashMap<>();
   final Map<String, String> bounds = new LinkedHashMap<>();
   final Map<String, List<String>> sets = new LinkedHashMap<>();
+  final Map<String, List<String>> shapes = new LinkedHashMap<>();
   final Map<String, String> definitions = new LinkedHashMap<>();
   final Map<String, String> modules = new LinkedHashMap<>();
 
@@ -39,6 +40,7 @@ final class Grammar {
     switch (head) {
       case "keep" -> bounds.put(second, text);
       case "all" -> listOf(sets, second).add(text);
+      case "vary" -> listOf(shapes, second).add(text);
       case "def" -> definitions.put(second, text);
       case "use" -> modules.put(second, text);
       default -> {

@@ -16,6 +16,7 @@ class RegressionTest {
       textBlock =
           """
           ASSERTION at 1 ::: x = 0 ::: x' = 1 - x /\\ Assert(x = 0, "failed") ::: INVARIANT ::: TRUE
+          INVARIANT at 1 ::: x \\in [n : 0..2, empty : {FALSE}] ::: x' = [x EXCEPT !.empty = (1..x.n = {}), !.n = @ + 3] ::: INVARIANT ::: x.n # 4
           ok ::: x = 0 ::: x' \\in {x, 1} ::: PROPERTY ::: [][1 \\div (1 - x) = 1]_x
           """)
   void theEnginesAgree(String verdict, String init, String next, String entry, String formula) {

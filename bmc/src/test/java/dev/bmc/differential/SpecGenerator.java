@@ -24,7 +24,9 @@ final class SpecGenerator {
     /** Safety of a finite model. */
     FINITE,
     /** One temporal property of a finite model, where nothing is undefined. */
-    TEMPORAL
+    TEMPORAL,
+    /** The table of one operator. */
+    OPERATOR
   }
 
   static final String CONSTANTS = "CONSTANTS P1 = p1 P2 = p2 Procs = {p1, p2, p3} None = None\n";
@@ -64,8 +66,10 @@ final class SpecGenerator {
 
   /** Draws again while the spec is dull, except for one seed in sixteen. */
   static RandomSpec generate(long seed, Purpose purpose) {
-    SplittableRandom random =
-        new SplittableRandom(seed * Purpose.values().length + purpose.ordinal());
+    if (purpose == Purpose.OPERATOR) {
+      return OperatorSpecs.generate(seed);
+    }
+    SplittableRandom random = new SplittableRandom(3 * seed + purpose.ordinal());
     while (true) {
       RandomSpec spec = new SpecGenerator(random, purpose).spec();
       if (isWorthTesting(spec.model(), seed % 16 == 0 ? 0 : FEWEST_STATES)) {

@@ -1,6 +1,8 @@
 package dev.bmc.differential;
 
+import dev.bmc.eval.EvaluationException;
 import dev.bmc.eval.Evaluator;
+import dev.bmc.eval.Machine;
 import dev.bmc.eval.Replay;
 import dev.bmc.eval.ReplayException;
 import dev.bmc.eval.temporal.LassoCheck;
@@ -21,6 +23,7 @@ import dev.bmc.symbolic.Strategy;
 import dev.bmc.symbolic.SymbolicEngine;
 import dev.bmc.types.TypeChecker;
 import dev.bmc.types.Typing;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,6 +57,7 @@ final class Trial {
   private SearchResult bounded;
   private SearchResult whole;
   private int length;
+  private long listed;
 
   Trial(Model model) {
     this.model = model;
@@ -71,6 +75,7 @@ final class Trial {
       }
       states = deeper;
       length = steps;
+      listed = deeper.counts().distinct();
       if (deeper.counts().distinct() > MOST_STATES / 2) {
         break;
       }
@@ -90,7 +95,7 @@ final class Trial {
   /** What explicit search found, in a few words. */
   String summary() {
     SearchResult result = whole != null ? whole : bounded;
-    if (result.counterexamples().isEmpty()) {
+    if (result == null || result.counterexamples().isEmpty()) {
       return "ok";
     }
     Counterexample first = result.counterexamples().get(0);
@@ -98,12 +103,12 @@ final class Trial {
   }
 
   long listedStates() {
-    return states == null ? 0 : states.counts().distinct();
+    return listed;
   }
 
   /** The very states, at each depth up to the first step that fails. */
   void compareStates(Representation representation) {
-    if (states == null) {
+    if (bounded == null) {
       chooseLength();
     }
     boolean fails = !states.counterexamples().isEmpty();
@@ -122,6 +127,30 @@ final class Trial {
     }
   }
 
+  /** The initial states and their successors, where a state that fails has none. */
+  void compareTable(Representation representation) {
+    Machine machine = evaluator.newMachine();
+    List<int[]> initial = new ArrayList<>();
+    machine.initialStates(state -> initial.add(state.clone()));
+    Set<State> explicit = new HashSet<>();
+    for (int[] state : initial) {
+      List<State> successors = new ArrayList<>();
+      try {
+        machine.successors(state, next -> successors.add(evaluator.decode(next)));
+      } catch (EvaluationException e) {
+        successors.clear();
+      }
+      explicit.add(evaluator.decode(state));
+      explicit.addAll(successors);
+    }
+    Set<State> symbolic = new HashSet<>();
+    SymbolicEngine.statesByDepth(new Problem(model, typing, evaluator, representation), 1)
+        .forEach(symbolic::addAll);
+    requireAmong(explicit, symbolic, "missed state", 1);
+    requireAmong(symbolic, explicit, "spurious state", 1);
+    listed = explicit.size();
+  }
+
   private void requireAmong(Set<State> these, Set<State> those, String topic, int steps) {
     for (State state : these) {
       if (!those.contains(state)) {
@@ -131,7 +160,7 @@ final class Trial {
   }
 
   void compareCheck(Representation representation, Strategy strategy) {
-    if (states == null) {
+    if (bounded == null) {
       chooseLength();
     }
     Problem problem = new Problem(model, typing, evaluator, representation);
@@ -145,9 +174,9 @@ final class Trial {
     judge(strategy, outcome, bounded);
   }
 
-  void compareProof(Representation representation, Strategy strategy) {
+  void compareProof(Strategy strategy) {
     exploreAll();
-    Problem problem = new Problem(model, typing, evaluator, representation);
+    Problem problem = new Problem(model, typing, evaluator);
     Outcome outcome = SymbolicEngine.prove(problem, only(strategy));
     if (outcome instanceof Outcome.Holds holds && !holds.complete()) {
       throw new Disagreement("incomplete proof", holds.method());
@@ -156,7 +185,8 @@ final class Trial {
   }
 
   /** The bound is the length of explicit search's own lasso, if it has one. */
-  void compareLassos(Representation representation, Strategy strategy) {
+  void compareLassos(Representation representation) {
+    Strategy strategy = Strategy.UNROLLING;
     exploreAll();
     List<Counterexample> found = whole.counterexamples();
     int steps = found.isEmpty() ? MOST_STEPS : found.get(0).states().size();

@@ -66,7 +66,8 @@ public final class Assignment {
 
   /**
    * A quantifier's name is tied to it only in the directions that a query needed, if at all, so the
-   * model's value for the name says nothing. With the model's inputs put in, it is a closed formula.
+   * model's value for the name says nothing. With the model's inputs put in, it is a closed
+   * formula.
    */
   private boolean decide(long closed) {
     int status = Native.getBoolValue(context, closed);
