@@ -53,14 +53,18 @@ final class BoundedSearch {
             : new Outcome.Holds(true, "unrolling until every behavior ends", null, depth - 1);
       }
       solver.add(reached);
-      found = violation(arrive(arrival));
+      List<Goal> arriving = arrive(arrival);
+      found = violation(depth == 0 ? arriving : open(arriving));
       SymbolicState inside = arrival.inside();
       if (found == null && (depth < length || obligations.checksDeadlock() || lassos != null)) {
         exits = obligations.exits(inside);
         Goal deadlock = obligations.deadlock(exits);
         found =
             violation(
-                depth < length ? List.of(deadlock, obligations.failure(exits)) : List.of(deadlock));
+                open(
+                    depth < length
+                        ? List.of(deadlock, obligations.failure(exits))
+                        : List.of(deadlock)));
       }
       if (found == null && (depth < length || lassos != null)) {
         arrival = obligations.step(exits);
@@ -100,6 +104,19 @@ final class BoundedSearch {
       }
     }
     return solver.script(obligations.any(goals));
+  }
+
+  /** Without the goals that induction has ruled out, given that all earlier steps are cleared. */
+  private List<Goal> open(List<Goal> goals) {
+    List<Goal> open = new ArrayList<>();
+    for (Goal goal : goals) {
+      if (!lane.isDischarged(goal.topic())) {
+        open.add(goal);
+      } else {
+        solver.add(not(goal.literal()));
+      }
+    }
+    return open;
   }
 
   private List<Goal> arrive(Arrival arrival) {

@@ -4,7 +4,6 @@ import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.TRUE;
 import static dev.bmc.smt.circuit.Circuit.not;
 
-import dev.bmc.eval.trace.Counterexample;
 import dev.bmc.smt.Encoder;
 import dev.bmc.smt.Encoder.Exits;
 import dev.bmc.smt.SymbolicState;
@@ -14,11 +13,16 @@ import dev.bmc.smt.interpret.Branch;
 import dev.bmc.smt.interpret.Route;
 import dev.bmc.smt.z3.Assignment;
 import dev.bmc.smt.z3.Solver;
+import dev.bmc.smt.z3.Solver.Answer;
 import dev.bmc.symbolic.Obligations.Arrival;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,9 @@ final class ChainedRounds {
   /** How often a round looks for the instances that it has newly enabled. */
   private static final int MOST_LAYERS = 12;
 
+  private static final int FIRST_CONFLICTS = 1000;
+  private static final int MOST_NODES = 400_000;
+
   private final Encoder encoder;
   private final Circuit circuit;
   private final Solver solver;
@@ -40,7 +47,10 @@ final class ChainedRounds {
   private final Unrolling unrolling;
   private final Lane lane;
   private final boolean countsLevels;
+  private final Swarm swarm;
+  private final int started;
   private final Set<Route> order = new LinkedHashSet<>();
+  private final Set<Route> met = new HashSet<>();
   private final Ints firings = new Ints();
 
   /** The goals about single steps; nothing fires after one of them is reached. */
@@ -62,8 +72,9 @@ final class ChainedRounds {
     Exits starts = obligations.starts();
     Arrival first = obligations.first(starts);
     state = first.state();
-    solver.add(state.reached());
-    solver.add(not(starts.failure()));
+    started = circuit.and(state.reached(), not(starts.failure()));
+    solver.add(started);
+    swarm = new Swarm(circuit);
     unrolling.add(state);
     state = state.where(TRUE);
     arrived(first.goals(), first.inside().reached());
@@ -71,30 +82,68 @@ final class ChainedRounds {
 
   @Nullable Outcome run(int length) {
     Meter meter = lane.meter(Strategy.ROUNDS, encoder);
-    Trimming trimming = new Trimming(encoder, length);
-    for (int round = 1; round <= length; round++) {
+    int conflicts = FIRST_CONFLICTS;
+    int nextCheck = 1;
+    for (int round = 1; ; round++) {
       int before = firings.size();
       Exits exits = offerAll(Math.min(length, MOST_LAYERS));
+      boolean last =
+          round >= length || firings.size() == before || circuit.nodes().size() > MOST_NODES;
+      if (round < nextCheck && !last) {
+        encoder.pendingWitnesses().clear();
+        continue;
+      }
       List<Goal> goals = new ArrayList<>(stepGoals);
       goals.addAll(obligations.invariants(state));
       goals.add(obligations.deadlock(exits));
       Goal leaving = obligations.failure(exits);
       goals.add(leaving);
-      Assignment found =
-          trimming.shortRun(obligations.any(goals), firings.toArray(), leaving.literal());
+      int any = obligations.any(goals);
+      Answer answer = reach(any, conflicts, last);
+      Outcome found =
+          answer == Answer.SATISFIABLE
+              ? trimmed(goals, leaving, length, last ? Integer.MAX_VALUE : 4 * conflicts)
+              : null;
       meter.finished(round);
-      if (found != null) {
-        for (Goal goal : goals) {
-          if (found.holds(goal.literal())) {
-            Counterexample trace = unrolling.counterexample(found, goal.violation(), null);
-            return new Outcome.Violated(trace, false, Strategy.ROUNDS);
-          }
-        }
+      if (found != null || last) {
+        return found;
       }
-      if (firings.size() == before) {
-        break;
+      // Refuting a few rounds is far harder than satisfying enough of them, so no time goes there.
+      nextCheck = answer == Answer.UNDECIDED ? 2 * round : round + 1 + round / 4;
+      conflicts += answer == Answer.UNSATISFIABLE ? 0 : Math.min(conflicts, 1 << 20);
+      encoder.pendingWitnesses().clear();
+    }
+  }
+
+  private Answer reach(int goal, int conflicts, boolean last) {
+    for (int budget = conflicts; ; budget += Math.min(budget, 1 << 20)) {
+      Answer answer = solver.checkWithin(budget / 4, goal);
+      if (answer != Answer.UNDECIDED) {
+        return answer;
       }
-      lane.yieldToOthers();
+      int[] guess = swarm.guess(circuit.and(started, goal), 32 * budget);
+      answer =
+          guess != null && solver.satisfiable(guess)
+              ? Answer.SATISFIABLE
+              : solver.checkWithin(budget, goal);
+      if (answer != Answer.UNDECIDED || !last) {
+        return answer;
+      }
+    }
+  }
+
+  /**
+   * @param leaving the goal that belongs to a step after the last firing
+   */
+  private @Nullable Outcome trimmed(List<Goal> goals, Goal leaving, int length, int conflicts) {
+    int[] steps = Arrays.copyOf(firings.toArray(), firings.size() + 1);
+    steps[firings.size()] = leaving.literal();
+    Assignment run = new Trimming(encoder, obligations.any(goals), steps).within(length, conflicts);
+    for (Goal goal : goals) {
+      if (run != null && run.holds(goal.literal())) {
+        return new Outcome.Violated(
+            unrolling.counterexample(run, goal.violation(), null), false, Strategy.ROUNDS);
+      }
     }
     return null;
   }
@@ -116,31 +165,33 @@ final class ChainedRounds {
     }
   }
 
+  /** Instances of one action that change the same places are rivals, and share one turn. */
   private List<Route> newRoutes(Exits exits) {
-    Set<Route> fresh = new LinkedHashSet<>();
+    Map<List<Object>, Route> turns = new LinkedHashMap<>();
     for (Branch branch : exits.branches()) {
-      if (!order.contains(branch.route())) {
-        fresh.add(branch.route());
+      Route route = branch.route();
+      if (met.add(route)) {
+        turns.merge(
+            List.of(route.family(), encoder.footprint(exits.from(), branch)), route, Route::common);
       }
     }
-    List<Route> sorted = new ArrayList<>(fresh);
-    sorted.sort(Comparator.comparing(Route::family));
-    order.addAll(sorted);
-    return sorted;
+    List<Route> fresh = new ArrayList<>(turns.values());
+    fresh.sort(Comparator.comparing(Route::family));
+    fresh.removeIf(route -> !order.add(route));
+    return fresh;
   }
 
   private void offer(Route route) {
-    int fires = circuit.input();
-    Exits exits = obligations.exits(state.where(fires), route);
+    Exits exits = obligations.exits(state.where(live), route);
     if (exits.branches().isEmpty()) {
-      solver.add(not(fires));
       return;
     }
     SymbolicState moved = encoder.take(exits);
-    solver.add(not(fires), moved.reached());
-    solver.add(not(fires), live);
     // A failure is found as a goal, in a run that ends just before it.
-    solver.add(not(fires), not(exits.failure()));
+    int possible = circuit.and(moved.reached(), not(exits.failure()));
+    int fires = circuit.input();
+    solver.add(not(fires), possible);
+    swarm.add(fires, possible, route.family());
     Arrival arrival = obligations.arrive(state, moved.where(fires));
     unrolling.add(arrival.state());
     firings.add(fires);

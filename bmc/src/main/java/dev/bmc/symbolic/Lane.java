@@ -12,6 +12,8 @@ interface Lane {
   /** Says that nothing is violated within this many steps. */
   void cleared(int length);
 
-  /** Lets a strategy that has had its best chances leave its core to the others for a while. */
-  void yieldToOthers();
+  /** Says that no good state is followed by a step that reaches a goal of this topic. */
+  void discharge(Object topic);
+
+  boolean isDischarged(Object topic);
 }

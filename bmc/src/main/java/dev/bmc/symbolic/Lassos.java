@@ -79,14 +79,15 @@ final class Lassos {
       goals.add(
           new Goal(
               circuit.and(fair, encode(negations.get(i), next, known)[0]),
-              Violation.of(Violation.Kind.PROPERTY, properties.get(i))));
+              Violation.of(Violation.Kind.PROPERTY, properties.get(i)),
+              this));
     }
     return goals;
   }
 
   /** That an atom is undefined in the last state or on the step into it. */
   Goal failure() {
-    Goal goal = Goal.failure(circuit.or(failures));
+    Goal goal = Goal.failure(circuit.or(failures), this);
     failures.truncate(0);
     return goal;
   }

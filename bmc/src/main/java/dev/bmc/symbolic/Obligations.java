@@ -4,7 +4,9 @@ import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.not;
 
 import dev.bmc.eval.trace.Violation;
+import dev.bmc.frontend.ir.Builtin;
 import dev.bmc.frontend.ir.Definition;
+import dev.bmc.frontend.ir.Expr;
 import dev.bmc.frontend.ir.Formula;
 import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.model.Properties;
@@ -65,6 +67,7 @@ final class Obligations {
           encoder.holds(formula.expr(), state, Wanted.FALSE),
           state,
           Violation.of(Violation.Kind.PROPERTY, formula),
+          formula,
           goals);
     }
     return new Arrival(state, inside, goals);
@@ -85,6 +88,7 @@ final class Obligations {
           encoder.holds(formula.expr(), from, to, Wanted.FALSE),
           to,
           Violation.of(Violation.Kind.INVARIANT, formula),
+          formula,
           goals);
     }
     for (Formula formula : properties.actions()) {
@@ -92,6 +96,7 @@ final class Obligations {
           encoder.holds(formula.expr(), from, to, Wanted.FALSE),
           to,
           Violation.of(Violation.Kind.PROPERTY, formula),
+          formula,
           goals);
     }
     return new Arrival(to, inside, goals);
@@ -106,20 +111,38 @@ final class Obligations {
   }
 
   private SymbolicState within(SymbolicState state, Truth constraint, List<Goal> goals) {
-    goals.add(Goal.failure(circuit.and(state.reached(), constraint.failure())));
+    goals.add(Goal.failure(circuit.and(state.reached(), constraint.failure()), behavior));
     return state.where(circuit.and(state.reached(), constraint.holds()));
   }
 
   List<Goal> invariants(SymbolicState state) {
     List<Goal> goals = new ArrayList<>();
     for (Formula formula : properties.invariants()) {
-      add(
-          encoder.holds(formula.expr(), state, Wanted.FALSE),
-          state,
-          Violation.of(Violation.Kind.INVARIANT, formula),
-          goals);
+      SymbolicState sofar = state;
+      for (Expr conjunct : conjuncts(formula.expr())) {
+        Truth truth = encoder.holds(conjunct, sofar, Wanted.FALSE);
+        add(truth, sofar, Violation.of(Violation.Kind.INVARIANT, formula), conjunct, goals);
+        sofar = sofar.where(circuit.and(sofar.reached(), truth.holds()));
+      }
     }
     return goals;
+  }
+
+  /** Each is a topic of its own, so that induction can settle some and unrolling the rest. */
+  private static List<Expr> conjuncts(Expr formula) {
+    if (formula instanceof Expr.Call call
+        && call.arguments().isEmpty()
+        && !call.definition().recursive()) {
+      return conjuncts(call.definition().body());
+    }
+    if (!(formula instanceof Expr.Apply apply && apply.operator() == Builtin.AND)) {
+      return List.of(formula);
+    }
+    List<Expr> all = new ArrayList<>();
+    for (Expr operand : apply.arguments()) {
+      all.addAll(conjuncts(operand));
+    }
+    return all;
   }
 
   List<Goal> traceInvariants(List<SymbolicState> trace) {
@@ -127,16 +150,24 @@ final class Obligations {
     for (Definition invariant : properties.traceInvariants()) {
       Violation violation =
           new Violation(Violation.Kind.INVARIANT, invariant.name(), invariant.span(), "");
-      add(encoder.holds(invariant, trace), trace.get(trace.size() - 1), violation, goals);
+      add(
+          encoder.holds(invariant, trace),
+          trace.get(trace.size() - 1),
+          violation,
+          invariant,
+          goals);
     }
     return goals;
   }
 
-  private void add(Truth truth, SymbolicState state, Violation violation, List<Goal> goals) {
+  private void add(
+      Truth truth, SymbolicState state, Violation violation, Object topic, List<Goal> goals) {
     goals.add(
         new Goal(
-            circuit.all(state.reached(), not(truth.failure()), not(truth.holds())), violation));
-    goals.add(Goal.failure(circuit.and(state.reached(), truth.failure())));
+            circuit.all(state.reached(), not(truth.failure()), not(truth.holds())),
+            violation,
+            topic));
+    goals.add(Goal.failure(circuit.and(state.reached(), truth.failure()), topic));
   }
 
   boolean checksDeadlock() {
@@ -149,11 +180,11 @@ final class Obligations {
         properties.deadlock()
             ? circuit.and(exits.from().reached(), not(encoder.enabledOrFailing(exits)))
             : FALSE;
-    return new Goal(stuck, Violation.deadlock());
+    return new Goal(stuck, Violation.deadlock(), Violation.Kind.DEADLOCK);
   }
 
   Goal failure(Exits exits) {
-    return Goal.failure(circuit.and(exits.from().reached(), exits.failure()));
+    return Goal.failure(circuit.and(exits.from().reached(), exits.failure()), behavior.next());
   }
 
   int any(List<Goal> goals) {

@@ -11,6 +11,8 @@ import dev.bmc.smt.circuit.Circuit;
 import dev.bmc.smt.z3.Solver;
 import dev.bmc.symbolic.Obligations.Arrival;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -106,21 +108,47 @@ final class Prover {
 
   private @Nullable Outcome prove(SymbolicState initial, Grown grown, int escapes, Meter meter) {
     boolean complete = grown.closed || length == Integer.MAX_VALUE;
-    int bad = circuit.or(obligations.any(grown.step.goals()), escapes);
+    List<Goal> open = grown.step.goals();
     if (strategies.contains(Strategy.INDUCTION)) {
-      boolean inductive = !encoder.possible(bad);
+      open = notInductive(open, escapes == FALSE);
+      boolean inductive = open.isEmpty() && !encoder.possible(escapes);
       meter.finished(1);
       if (inductive) {
         return new Outcome.Holds(complete, Strategy.INDUCTION.description(), null, null);
       }
-      int k = escapes == FALSE ? deeperInduction(initial, grown.step, meter) : 0;
+      int k =
+          escapes == FALSE && length == Integer.MAX_VALUE
+              ? deeperInduction(initial, grown.step, meter)
+              : 0;
       if (k > 0) {
         return new Outcome.Holds(complete, k + "-induction", null, null);
       }
     }
+    int bad = circuit.or(obligations.any(open), escapes);
     return strategies.contains(Strategy.IC3)
         ? new Ic3(encoder, lane, grown.shape, initial, grown.step, bad).run(length, complete)
         : null;
+  }
+
+  /**
+   * The goals of the topics that a step from a good state can reach.
+   *
+   * @param shares the other strategies may skip the other topics
+   */
+  private List<Goal> notInductive(List<Goal> goals, boolean shares) {
+    List<Goal> open = new ArrayList<>();
+    Set<Object> done = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Goal first : goals) {
+      if (done.add(first.topic())) {
+        List<Goal> same = goals.stream().filter(goal -> goal.topic() == first.topic()).toList();
+        if (solver.satisfiable(obligations.any(same))) {
+          open.addAll(same);
+        } else if (shares) {
+          lane.discharge(first.topic());
+        }
+      }
+    }
+    return open;
   }
 
   /** The k for which k good steps in a row are followed by another; 0 if none is found. */

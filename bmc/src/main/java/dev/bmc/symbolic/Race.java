@@ -5,7 +5,10 @@ import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.Encoder;
 import dev.bmc.smt.z3.Z3;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -29,6 +32,8 @@ final class Race<T> {
   private final List<Thread> threads = new ArrayList<>();
   private final List<Encoder> encoders = new CopyOnWriteArrayList<>();
   private final BlockingQueue<Finish<T>> finishes = new LinkedBlockingQueue<>();
+  private final Set<Object> discharged =
+      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
   private final AtomicInteger cleared = new AtomicInteger(-1);
 
   Race(Problem problem, Consumer<DepthStatistics> listener) {
@@ -145,7 +150,14 @@ final class Race<T> {
     }
 
     @Override
-    public void yieldToOthers() {}
+    public void discharge(Object topic) {
+      discharged.add(topic);
+    }
+
+    @Override
+    public boolean isDischarged(Object topic) {
+      return discharged.contains(topic);
+    }
 
     void closeEncoders() {
       encoders.removeAll(own);

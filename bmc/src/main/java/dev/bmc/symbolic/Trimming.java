@@ -8,96 +8,86 @@ import dev.bmc.smt.circuit.Ints;
 import dev.bmc.smt.z3.Assignment;
 import dev.bmc.smt.z3.Solver;
 import dev.bmc.smt.z3.Solver.Answer;
-import java.time.Duration;
-import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a run of chained rounds that reaches a goal with few firings. */
+/** Cuts a run of chained rounds that reaches a goal down to few steps. */
 final class Trimming {
-  private static final Duration LEAST_EFFORT = Duration.ofMillis(150);
+  private static final int POLISHING_CONFLICTS = 300;
 
   private final Circuit circuit;
   private final Solver solver;
-  private final int length;
+  private final int goal;
+  private final int[] steps;
 
-  Trimming(Encoder encoder, int length) {
+  /** The steps that the best run so far takes. */
+  private BitSet taken;
+
+  /** Starts from the solver's last answer, which has to be such a run. */
+  Trimming(Encoder encoder, int goal, int[] steps) {
     this.circuit = encoder.circuit();
     this.solver = encoder.solver();
-    this.length = length;
+    this.goal = goal;
+    this.steps = steps;
+    this.taken = takenNow();
   }
 
-  /**
-   * Null when none within the length was found, which proves nothing.
-   *
-   * @param extraStep true when the goal belongs to a step after the last firing
-   */
-  @Nullable Assignment shortRun(int goal, int[] firings, int extraStep) {
-    if (!solver.satisfiable(goal)) {
-      return null;
-    }
-    int[] steps = Arrays.copyOf(firings, firings.length + 1);
-    steps[firings.length] = extraStep;
-    Ints best = withoutNeedless(goal, steps);
-    Duration effort = solver.time().dividedBy(2).plus(LEAST_EFFORT);
-    int[] more = circuit.moreThan(steps, Math.min(best.size(), length + 1));
-    while (!best.isEmpty()) {
-      boolean fits = best.size() <= length;
-      int most = Math.min(length, best.size() - 1);
-      Answer answer =
-          solver.checkWithin(fits ? effort : effort.multipliedBy(8), goal, not(more[most]));
-      if (answer != Answer.SATISFIABLE) {
+  /** Null when no run within the length was found, which proves nothing. */
+  @Nullable Assignment within(int length, int conflicts) {
+    dropNeedless();
+    int[] more = circuit.moreThan(steps, Math.min(taken.cardinality() - 1, length) + 1);
+    while (!taken.isEmpty()) {
+      int most = Math.min(length, taken.cardinality() - 1);
+      int budget = taken.cardinality() <= length ? POLISHING_CONFLICTS : conflicts;
+      if (solver.checkWithin(budget, goal, not(more[most])) != Answer.SATISFIABLE) {
         break;
       }
-      best = withoutNeedless(goal, steps);
+      taken = takenNow();
+      dropNeedless();
     }
-    return best.size() <= length && solver.satisfiable(only(goal, steps, best))
+    return taken.cardinality() <= length && solver.satisfiable(exactly(taken))
         ? solver.assignment()
         : null;
   }
 
-  /** From the solver's last run, one of its parts from which no firing can be left out. */
-  private Ints withoutNeedless(int goal, int[] steps) {
-    Ints taken = taken(steps);
-    for (int last = Integer.MAX_VALUE, at = taken.size() - 1; at >= 0; at--) {
-      if (at >= taken.size() || taken.get(at) >= last) {
-        continue;
+  /** Leaves out steps until no part of the run reaches the goal. */
+  private void dropNeedless() {
+    while (!taken.isEmpty()) {
+      Ints omissions = new Ints();
+      taken.stream().forEach(step -> omissions.add(not(steps[step])));
+      Ints assumptions = new Ints();
+      assumptions.addAll(only(taken));
+      assumptions.add(circuit.or(omissions));
+      if (solver.checkWithin(POLISHING_CONFLICTS, assumptions.toArray()) != Answer.SATISFIABLE) {
+        return;
       }
-      last = taken.get(at);
-      Ints fewer = new Ints();
-      for (int step : taken.toArray()) {
-        if (step != last) {
-          fewer.add(step);
-        }
-      }
-      if (solver.satisfiable(only(goal, steps, fewer))) {
-        taken = taken(steps);
-      }
+      taken = takenNow();
     }
-    return taken;
   }
 
-  private Ints taken(int[] steps) {
+  private BitSet takenNow() {
     Assignment assignment = solver.assignment();
-    Ints taken = new Ints();
+    BitSet now = new BitSet();
     for (int i = 0; i < steps.length; i++) {
-      if (assignment.holds(steps[i])) {
-        taken.add(i);
-      }
+      now.set(i, assignment.holds(steps[i]));
     }
-    return taken;
+    return now;
   }
 
-  /** Assumptions that reach the goal with no steps but these, which are indexes in rising order. */
-  private static int[] only(int goal, int[] steps, Ints allowed) {
+  private int[] exactly(BitSet run) {
     Ints assumptions = new Ints();
-    assumptions.add(goal);
-    for (int i = 0, next = 0; i < steps.length; i++) {
-      if (next < allowed.size() && allowed.get(next) == i) {
-        next++;
-      } else {
-        assumptions.add(not(steps[i]));
-      }
+    run.stream().forEach(step -> assumptions.add(steps[step]));
+    assumptions.addAll(only(run));
+    return assumptions.toArray();
+  }
+
+  /** Assumptions that reach the goal with no steps but these. */
+  private int[] only(BitSet allowed) {
+    Ints assumptions = new Ints();
+    for (int i = allowed.nextClearBit(0); i < steps.length; i = allowed.nextClearBit(i + 1)) {
+      assumptions.add(not(steps[i]));
     }
+    assumptions.add(goal);
     return assumptions.toArray();
   }
 }

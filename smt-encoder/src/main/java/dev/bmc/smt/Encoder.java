@@ -2,6 +2,7 @@ package dev.bmc.smt;
 
 import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.TRUE;
+import static java.util.Objects.requireNonNull;
 
 import dev.bmc.eval.Evaluator;
 import dev.bmc.eval.trace.State;
@@ -25,6 +26,7 @@ import dev.bmc.smt.value.Algebra;
 import dev.bmc.smt.value.Choice;
 import dev.bmc.smt.value.Constants;
 import dev.bmc.smt.value.Decoder;
+import dev.bmc.smt.value.Footprint;
 import dev.bmc.smt.value.Path;
 import dev.bmc.smt.value.Sym;
 import dev.bmc.smt.z3.Assignment;
@@ -37,6 +39,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntSupplier;
 
@@ -182,13 +185,22 @@ public final class Encoder implements AutoCloseable {
     return a.circuit.or(ways);
   }
 
+  /** The places that a branch can change. */
+  public Set<List<Object>> footprint(SymbolicState from, Branch branch) {
+    Footprint footprint = new Footprint(a);
+    for (int i = 0; i < from.values().size(); i++) {
+      footprint.add(List.of(i), from.values().get(i), requireNonNull(branch.frame().target()[i]));
+    }
+    return footprint.places();
+  }
+
   /** The state after one of the exits. */
   public SymbolicState take(Exits exits) {
     SymbolicState from = exits.from;
     if (exits.branches.isEmpty()) {
       return from.where(FALSE);
     }
-    Branch taken = merging.oneOf(exits.branches, a.path.chooseOneOf(exits.branches.size()));
+    Branch taken = merging.oneOf(exits.branches);
     return new SymbolicState(
         Arrays.asList(taken.frame().target()),
         a.integers.apply(Builtin.PLUS, from.level(), a.constants.integer(1)),

@@ -1,5 +1,7 @@
 package dev.bmc.smt.interpret;
 
+import dev.bmc.smt.circuit.Circuit;
+import dev.bmc.smt.circuit.Gate;
 import dev.bmc.smt.value.Algebra;
 import dev.bmc.smt.value.Choice;
 import dev.bmc.smt.value.Sym;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class Branches {
   /** Beyond this, branches are merged before the next conjunct can multiply them. */
   private static final int MOST_APART = 200;
+
+  private static final int FEW = 8;
 
   private final Algebra a;
 
@@ -54,7 +58,7 @@ public final class Branches {
     for (List<Branch> group : alike.values()) {
       List<Branch> possible = narrowed(group);
       if (!possible.isEmpty()) {
-        merged.add(oneOf(possible, a.path.chooseOneOf(possible.size())));
+        merged.add(oneOf(possible));
       }
     }
     return merged;
@@ -80,12 +84,14 @@ public final class Branches {
     return possible;
   }
 
-  /** The branch that is selected, of some that assign the same variables. */
-  public Branch oneOf(List<Branch> branches, int[] selectors) {
+  /** Any one of some branches that assign the same variables. */
+  public Branch oneOf(List<Branch> branches) {
     Branch first = branches.get(0);
     if (branches.size() == 1) {
       return first;
     }
+    int[] selectors =
+        branches.size() <= FEW ? enabledOne(branches) : a.path.chooseOneOf(branches.size());
     int[] taken = new int[branches.size()];
     Route route = first.route();
     for (int i = 0; i < taken.length; i++) {
@@ -103,5 +109,27 @@ public final class Branches {
       }
     }
     return new Branch(a.circuit.all(taken), first.frame().withTarget(values), route);
+  }
+
+  /**
+   * Selectors that take an enabled branch whenever there is one, so that no input is a dead end.
+   */
+  private int[] enabledOne(List<Branch> branches) {
+    int last = branches.size() - 1;
+    int[] later = new int[last + 1];
+    for (int i = last - 1; i >= 0; i--) {
+      later[i] = a.circuit.or(later[i + 1], branches.get(i + 1).guard());
+    }
+    int[] selectors = new int[last + 1];
+    int noneYet = Circuit.TRUE;
+    for (int i = 0; i < last; i++) {
+      int wanted = a.circuit.or(a.path.choose(Gate.BOOL_INPUT), Circuit.not(later[i]));
+      int takes = a.circuit.and(branches.get(i).guard(), wanted);
+      selectors[i] = a.circuit.and(noneYet, takes);
+      noneYet = a.circuit.and(noneYet, Circuit.not(takes));
+    }
+    selectors[last] = noneYet;
+    a.circuit.markExclusive(selectors.clone());
+    return selectors;
   }
 }

@@ -37,7 +37,7 @@ public final class Route {
 
   /** The part that it shares with another route. */
   @SuppressWarnings("ReferenceEquality")
-  Route common(Route other) {
+  public Route common(Route other) {
     int length = 0;
     while (length < Math.min(forks.size(), other.forks.size())
         && forks.get(length) == other.forks.get(length)

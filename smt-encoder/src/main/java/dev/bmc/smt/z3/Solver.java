@@ -26,19 +26,16 @@ public final class Solver implements AutoCloseable {
     UNDECIDED
   }
 
-  private static final int NO_TIMEOUT = -1;
-
   private final Arithmetic arithmetic;
   private final long context;
   private final Terms terms;
   private long solver;
   private long model;
-  private boolean finiteDomain;
+  private Terms.Logic logic = Terms.Logic.PROPOSITIONAL;
   private int clausesSent;
   private int axiomsSent;
-  private int timeoutMillis = NO_TIMEOUT;
+  private int conflictLimit;
   private long nanos;
-  private boolean configured;
   private boolean closed;
 
   public Solver(Arithmetic arithmetic) {
@@ -80,7 +77,7 @@ public final class Solver implements AutoCloseable {
 
   /** Whether the assertions and these literals can all be true; refuses when Z3 cannot tell. */
   public boolean satisfiable(int... assumptions) {
-    Answer answer = check(NO_TIMEOUT, assumptions);
+    Answer answer = checkWithin(Integer.MAX_VALUE, assumptions);
     if (answer == Answer.UNDECIDED) {
       throw new UnsupportedException(
           null,
@@ -89,11 +86,8 @@ public final class Solver implements AutoCloseable {
     return answer == Answer.SATISFIABLE;
   }
 
-  public Answer checkWithin(Duration budget, int... assumptions) {
-    return check((int) Math.max(1, Math.min(Integer.MAX_VALUE, budget.toMillis())), assumptions);
-  }
-
-  private Answer check(int millis, int[] assumptions) {
+  /** Gives up after this many conflicts, which unlike a time limit is the same on every machine. */
+  public Answer checkWithin(int conflicts, int... assumptions) {
     for (int assumption : assumptions) {
       if (assumption == Circuit.FALSE) {
         return Answer.UNSATISFIABLE;
@@ -102,7 +96,10 @@ public final class Solver implements AutoCloseable {
     long started = System.nanoTime();
     try {
       long[] assumed = send(assumptions);
-      limitTime(millis);
+      if (conflicts != conflictLimit) {
+        set("max_conflicts", conflicts);
+        conflictLimit = conflicts;
+      }
       Nodes.pollCancellation();
       int status = Native.solverCheckAssumptions(context, solver, assumed.length, assumed);
       Nodes.pollCancellation();
@@ -128,7 +125,7 @@ public final class Solver implements AutoCloseable {
       }
     }
     terms.flush();
-    if (solver == 0 || finiteDomain != terms.propositional()) {
+    if (solver == 0 || logic != terms.logic()) {
       restart();
     }
     List<Long> clauses = terms.clauses();
@@ -143,28 +140,32 @@ public final class Solver implements AutoCloseable {
     if (solver != 0) {
       Native.solverDecRef(context, solver);
     }
-    finiteDomain = terms.propositional();
+    logic = terms.logic();
+    boolean finiteDomain = logic == Terms.Logic.PROPOSITIONAL;
+
     solver =
         finiteDomain
             ? Native.mkSolverForLogic(context, Native.mkStringSymbol(context, "QF_FD"))
             : Native.mkSimpleSolver(context);
     Native.solverIncRef(context, solver);
+
     clausesSent = 0;
-    timeoutMillis = NO_TIMEOUT;
+    conflictLimit = 0;
+    if (logic == Terms.Logic.LINEAR) {
+      // The clauses are all relevant by construction, and the older simplex is the faster one here.
+      set("relevancy", 0);
+      set("arith.solver", 2);
+    }
   }
 
-  private void limitTime(int millis) {
-    if (millis != timeoutMillis || !configured) {
-      configured = true;
-      long params = Native.mkParams(context);
-      Native.paramsIncRef(context, params);
-      Native.paramsSetUint(context, params, Native.mkStringSymbol(context, "timeout"), millis);
-      // Z3 would otherwise take over SIGINT during a check, and the JVM would never see Ctrl-C.
-      Native.paramsSetBool(context, params, Native.mkStringSymbol(context, "ctrl_c"), false);
-      Native.solverSetParams(context, solver, params);
-      Native.paramsDecRef(context, params);
-      timeoutMillis = millis;
-    }
+  private void set(String parameter, int value) {
+    long params = Native.mkParams(context);
+    Native.paramsIncRef(context, params);
+    Native.paramsSetUint(context, params, Native.mkStringSymbol(context, parameter), value);
+    // Z3 would otherwise take over SIGINT during a check, and the JVM would never see Ctrl-C.
+    Native.paramsSetBool(context, params, Native.mkStringSymbol(context, "ctrl_c"), false);
+    Native.solverSetParams(context, solver, params);
+    Native.paramsDecRef(context, params);
   }
 
   /** After a satisfiable check: what satisfies it. Valid until the next call of this method. */

@@ -18,6 +18,13 @@ import java.util.Map;
  * directions in which it is used (Plaisted and Greenbaum), so each query sends only what is new.
  */
 final class Terms {
+  /** What the clauses need of a solver, in rising order. */
+  enum Logic {
+    PROPOSITIONAL,
+    LINEAR,
+    GENERAL
+  }
+
   private final long context;
   private final Arithmetic arithmetic;
   private final Nodes nodes;
@@ -27,8 +34,7 @@ final class Terms {
   private final BitSet defined = new BitSet();
   private final Ints undefined = new Ints();
   private long[] asts = new long[1024];
-  private boolean propositional = true;
-  private boolean quantified;
+  private Logic logic = Logic.PROPOSITIONAL;
 
   Terms(long context, Arithmetic arithmetic) {
     this.context = context;
@@ -40,12 +46,12 @@ final class Terms {
     asts[Circuit.TRUE] = Native.mkTrue(context);
   }
 
-  boolean propositional() {
-    return propositional;
+  Logic logic() {
+    return logic;
   }
 
-  boolean quantified() {
-    return quantified;
+  private void need(Logic needed) {
+    logic = needed.compareTo(logic) > 0 ? needed : logic;
   }
 
   /** All clauses so far, oldest first. */
@@ -121,7 +127,7 @@ final class Terms {
     }
     if (asts[term] == 0) {
       Gate gate = nodes.gate(term);
-      propositional &= gate.isPropositional();
+      need(gate.isPropositional() ? Logic.PROPOSITIONAL : Logic.LINEAR);
       long ast;
       if ((term & 1) == 1) {
         ast = Native.mkNot(context, name(Circuit.not(term)));
@@ -183,7 +189,16 @@ final class Terms {
     return ast;
   }
 
+  private boolean isLinear(int term) {
+    return switch (nodes.gate(term)) {
+      case MULTIPLY, DIVIDE, MODULO -> arithmetic.numeral(nodes.operands(term)[1]) != null;
+      case EXISTS, MEMBER, SELECT -> false;
+      default -> true;
+    };
+  }
+
   private long apply(int term, long[] x) {
+    need(isLinear(term) ? Logic.LINEAR : Logic.GENERAL);
     return switch (nodes.gate(term)) {
       case AND -> Native.mkAnd(context, x.length, x);
       case ITE, INT_ITE -> Native.mkIte(context, x[0], x[1], x[2]);
@@ -196,7 +211,6 @@ final class Terms {
       case DIVIDE -> Native.mkDiv(context, x[0], x[1]);
       case MODULO -> Native.mkMod(context, x[0], x[1]);
       case EXISTS -> {
-        quantified = true;
         long[] bound = Arrays.copyOfRange(x, 1, x.length);
         yield Native.mkExistsConst(context, 0, bound.length, bound, 0, new long[0], x[0]);
       }
