@@ -13,6 +13,7 @@ import dev.bmc.smt.circuit.Ints;
 import dev.bmc.smt.value.Observations;
 import dev.bmc.smt.z3.Assignment;
 import dev.bmc.smt.z3.Solver;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Ic3 {
   /** Generalising a cube stops after this many literals in a row were needed. */
   private static final int MOST_FAILED_DROPS = 8;
+
+  /** Within a bound the other strategies always end, so a slow frame gives them the core. */
+  private static final Duration FRAME_TIME_IN_A_BOUND = Duration.ofMillis(500);
 
   private record Task(int[] cube, int frame, int order) {}
 
@@ -45,6 +49,8 @@ final class Ic3 {
 
   /** How often each literal has been in a lemma; the rare ones are dropped first. */
   private final int[] activity;
+
+  private @Nullable Duration deadline;
 
   /**
    * @param bad that something goes wrong in the step
@@ -87,6 +93,8 @@ final class Ic3 {
     }
     while (frames.top() < length) {
       frames.extend();
+      deadline =
+          length == Integer.MAX_VALUE ? null : encoder.solvingTime().plus(FRAME_TIME_IN_A_BOUND);
       while (frames.allows(frames.top(), bad)) {
         if (!block(predecessor(bad))) {
           return null;
@@ -109,7 +117,9 @@ final class Ic3 {
     tasks.add(new Task(first, frames.top(), order));
     while (!tasks.isEmpty()) {
       Task task = tasks.remove();
-      if (task.frame == 0 || canStart(task.cube)) {
+      if (task.frame == 0
+          || canStart(task.cube)
+          || (deadline != null && encoder.solvingTime().compareTo(deadline) > 0)) {
         return false;
       }
       if (frames.isBlocked(task.cube, task.frame)) {

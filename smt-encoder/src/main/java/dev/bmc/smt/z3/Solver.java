@@ -136,7 +136,6 @@ public final class Solver implements AutoCloseable {
   }
 
   private void restart() {
-    configured = false;
     if (solver != 0) {
       Native.solverDecRef(context, solver);
     }
