@@ -137,7 +137,7 @@ final class Decisions {
     double path = (double) steps / misses;
     double evaluation = overhead + (double) work / misses;
     // A larger tree is further from the processor.
-    double lookUp = used < 1 << 14 ? path : used < 1 << 17 ? 2 + 1.5 * path : 6 + 2.5 * path;
+    double lookUp = used < 1 << 12 ? path : used < 1 << 15 ? 1.5 * path : 2 + 3 * path;
     boolean pays = (visits - misses) * (evaluation - lookUp) > misses * (6 + lookUp + 2 * path);
     visits = 0;
     misses = 0;
