@@ -19,6 +19,7 @@ import java.util.List;
  *     it
  * @param choices the inputs that choose the step
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record ArbitraryStep(SymbolicState from, SymbolicState to, List<Goal> goals, int[] choices) {
   /** A state as an induction may assume it. */
   static SymbolicState assumed(SymbolicState state, Obligations obligations, Circuit circuit) {

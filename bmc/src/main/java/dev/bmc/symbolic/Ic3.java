@@ -32,6 +32,7 @@ final class Ic3 {
   /** Within a bound the other strategies always end, so a slow frame gives them the core. */
   private static final Duration FRAME_TIME_IN_A_BOUND = Duration.ofMillis(500);
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Task(int[] cube, int frame, int order) {}
 
   private final Encoder encoder;

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The fair behaviors that run through an unrolling and then repeat its last states, or stutter in
@@ -71,7 +70,7 @@ final class Lassos {
           circuit.implies(
               loops[i], circuit.and(next.reached(), encoder.equal(next, states.get(i)))));
     }
-    Map<Ltl, int[]> known = new IdentityHashMap<>();
+    IdentityHashMap<Ltl, int[]> known = new IdentityHashMap<>();
     closes.add(encode(fairness, next, known)[0]);
     int fair = circuit.and(closes);
     List<Goal> goals = new ArrayList<>();
@@ -101,7 +100,7 @@ final class Lassos {
     return Math.min(loop, states.size() - 1);
   }
 
-  private int[] encode(Ltl formula, SymbolicState next, Map<Ltl, int[]> known) {
+  private int[] encode(Ltl formula, SymbolicState next, IdentityHashMap<Ltl, int[]> known) {
     int[] result = known.get(formula);
     if (result != null) {
       return result;

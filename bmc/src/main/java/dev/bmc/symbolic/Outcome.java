@@ -23,6 +23,8 @@ public sealed interface Outcome {
       implements Outcome {}
 
   /**
+   * There is no answer.
+   *
    * @param reason what could not be encoded or decided; null when the search was interrupted
    * @param cleared the length up to which nothing is violated; -1 for none
    */

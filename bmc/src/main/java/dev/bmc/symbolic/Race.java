@@ -129,7 +129,6 @@ final class Race<T> {
 
   private final class ThreadLane implements Lane {
     private final List<Encoder> own = new ArrayList<>();
-    private long busySince = System.nanoTime();
 
     @Override
     public Encoder newEncoder() {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The checks that Z3 decides. Each ends promptly when its thread is interrupted. */
 public final class SymbolicEngine {
   /**
+   * How to search.
+   *
    * @param shortest a counterexample has to be a shortest one
    * @param strategies those that may run; tests force one at a time
    * @param listener told of each finished depth, from any thread

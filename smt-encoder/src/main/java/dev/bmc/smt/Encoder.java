@@ -56,6 +56,7 @@ public final class Encoder implements AutoCloseable {
    * @param failure when some way evaluates something undefined or a false assertion
    * @param choices the inputs on which the guards of the branches depend
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Exits(SymbolicState from, List<Branch> branches, int failure, int[] choices) {}
 
   private final Spec spec;
@@ -306,7 +307,7 @@ public final class Encoder implements AutoCloseable {
 
   public Map<Expr, List<Value>> decode(List<Witness> witnesses, Assignment assignment) {
     Decoder decoder = new Decoder(a, assignment);
-    Map<Expr, List<Value>> values = new IdentityHashMap<>();
+    IdentityHashMap<Expr, List<Value>> values = new IdentityHashMap<>();
     for (Witness witness : witnesses) {
       if (assignment.holds(witness.when())) {
         values

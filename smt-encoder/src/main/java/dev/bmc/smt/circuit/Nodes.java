@@ -75,7 +75,7 @@ public final class Nodes {
   }
 
   private int slot(Gate gate, int[] arguments) {
-    int hash = gate.ordinal();
+    int hash = gate.name().hashCode();
     for (int argument : arguments) {
       hash = (hash + argument) * 0x9E3779B1;
       hash ^= hash >>> 15;

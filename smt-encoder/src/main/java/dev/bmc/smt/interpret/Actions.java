@@ -11,11 +11,13 @@ import dev.bmc.smt.circuit.Ints;
 import dev.bmc.smt.value.Algebra;
 import dev.bmc.smt.value.LazySet;
 import dev.bmc.smt.value.Members;
+import dev.bmc.smt.value.Path;
 import dev.bmc.smt.value.Powerset;
 import dev.bmc.smt.value.Sym;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Finds the assignments that satisfy an initial predicate, an action, or the operand of {@code
@@ -29,6 +31,7 @@ final class Actions {
   private final Algebra a;
   private final Branches merging;
   private Route route = Route.ANY;
+  private boolean ordered;
   private int combinations = 1;
 
   Actions(Interpreter interpreter) {
@@ -37,26 +40,54 @@ final class Actions {
     this.merging = new Branches(a);
   }
 
-  List<Branch> solveAlong(Expr formula, Scope scope, Route along) {
-    Route outer = route;
+  List<Branch> solveAlong(Expr formula, Scope scope, Route along, boolean inOrder) {
+    Route outerRoute = route;
+    boolean outerOrdered = ordered;
     route = along;
+    ordered = inOrder;
     try {
       return solve(formula, scope, new Branch(TRUE, scope.frame(), Route.ANY));
     } finally {
-      route = outer;
+      route = outerRoute;
+      ordered = outerOrdered;
     }
   }
 
-  /** Whether the action can be satisfied by assigning what the frame leaves open. */
+  /**
+   * Whether the action can be satisfied by assigning what the frame leaves open. The search stops
+   * at its first solution, so only the failures before that one count.
+   */
   int possible(Expr action, Scope scope) {
-    return a.exists(
-        () -> {
-          Ints guards = new Ints();
-          for (Branch branch : solveAlong(action, scope.wanting(Wanted.TRUE), Route.ANY)) {
-            guards.add(branch.guard());
-          }
-          return a.circuit.or(guards);
-        });
+    int firstChoice = a.path.choices().size();
+    List<Branch> branches = solveAlong(action, scope.wanting(Wanted.TRUE), Route.ANY, true);
+    int[] choices = a.path.choices().from(firstChoice);
+    a.path.choices().truncate(firstChoice);
+    Ints solutions = new Ints();
+    for (Branch branch : branches) {
+      int reached = a.quantifiers.exists(choices, branch.guard());
+      if (branch.fails()) {
+        a.path.fail(a.circuit.and(reached, not(a.circuit.or(solutions))));
+      } else {
+        solutions.add(reached);
+      }
+    }
+    return a.circuit.or(solutions);
+  }
+
+  /** Where the order matters, turns a failure of the search into a branch before its results. */
+  private List<Branch> inOrder(Branch from, Supplier<List<Branch>> search) {
+    if (!ordered) {
+      return search.get();
+    }
+    Path.Attempt<List<Branch>> attempt = a.path.attempt(TRUE, List.of(), search);
+    int fails = a.circuit.and(from.guard(), attempt.failure());
+    if (fails == FALSE) {
+      return attempt.result();
+    }
+    List<Branch> branches =
+        new ArrayList<>(List.of(new Branch(fails, from.frame(), from.route(), true)));
+    branches.addAll(attempt.result());
+    return branches;
   }
 
   int unchanged(Expr expr, Scope scope) {
@@ -68,7 +99,10 @@ final class Actions {
 
   /** The path already holds the guard of {@code from}; the guards of the results include it. */
   private List<Branch> solve(Expr expr, Scope outer, Branch from) {
-    Scope scope = outer.at(from.frame());
+    return inOrder(from, () -> dispatch(expr, outer.at(from.frame()), from));
+  }
+
+  private List<Branch> dispatch(Expr expr, Scope scope, Branch from) {
     int assigning = from.frame().initial ? Reads.STATE : Reads.PRIMED;
     if ((interpreter.reads.of(expr, scope.env()) & assigning) == 0 && !isUnchanged(expr)) {
       return where(interpreter.truth(expr, scope), from);
@@ -116,7 +150,11 @@ final class Actions {
     List<Branch> results = new ArrayList<>();
     for (Branch branch : merging.fewer(branches)) {
       int condition = branch.guard() == from.guard() ? TRUE : branch.guard();
-      results.addAll(a.path.under(condition, List.of(), () -> rest.apply(branch)));
+      results.addAll(
+          branch.fails()
+              ? List.of(branch)
+              : a.path.under(
+                  condition, List.of(), () -> inOrder(branch, () -> rest.apply(branch))));
     }
     return results;
   }
@@ -184,7 +222,7 @@ final class Actions {
   }
 
   private static Branch in(Frame frame, Branch branch) {
-    return new Branch(branch.guard(), frame, branch.route());
+    return new Branch(branch.guard(), frame, branch.route(), branch.fails());
   }
 
   private List<Branch> assignment(Expr.Apply e, Scope scope, Branch from) {
@@ -271,7 +309,7 @@ final class Actions {
     int outer = combinations;
     combinations *= Math.max(1, members.size());
     try {
-      for (int i = 0; i < members.size(); i++) {
+      for (int i : a.order.sorted(members)) {
         Sym member = members.member(i);
         branches.addAll(bound(e, scope, member, members.guard(i), taking(from, e, member)));
       }

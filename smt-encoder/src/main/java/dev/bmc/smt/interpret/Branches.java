@@ -28,7 +28,7 @@ public final class Branches {
 
   /** Joins the branches that assign the same values. */
   List<Branch> joinEqual(List<Branch> branches) {
-    if (branches.size() < 2) {
+    if (branches.size() < 2 || anyFails(branches)) {
       return branches;
     }
     Map<List<@Nullable Sym>, Branch> distinct = new LinkedHashMap<>();
@@ -38,12 +38,22 @@ public final class Branches {
     return distinct.size() == branches.size() ? branches : new ArrayList<>(distinct.values());
   }
 
+  /** Then their order matters. */
+  private static boolean anyFails(List<Branch> branches) {
+    for (Branch branch : branches) {
+      if (branch.fails()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Branch either(Branch x, Branch y) {
     return new Branch(a.circuit.or(x.guard(), y.guard()), x.frame(), x.route().common(y.route()));
   }
 
   List<Branch> fewer(List<Branch> branches) {
-    if (branches.size() <= MOST_APART) {
+    if (branches.size() <= MOST_APART || anyFails(branches)) {
       return branches;
     }
     Map<BitSet, List<Branch>> alike = new LinkedHashMap<>();

@@ -48,7 +48,7 @@ public final class Interpreter implements Expr.Visitor<Scope, Sym> {
 
   /** The ways to satisfy an initial predicate or an action, along a route. */
   public List<Branch> solve(Expr formula, Frame frame, Route route) {
-    return actions.solveAlong(formula, new Scope(Env.EMPTY, frame, Wanted.TRUE), route);
+    return actions.solveAlong(formula, new Scope(Env.EMPTY, frame, Wanted.TRUE), route, false);
   }
 
   /** The choices made so far; the caller removes those that it has dealt with. */

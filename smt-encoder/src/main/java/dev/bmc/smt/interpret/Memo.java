@@ -11,6 +11,7 @@ import java.util.function.Supplier;
  *
  * @param conditions the path on which it holds; empty when it holds on all
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Memo(Sym value, int failure, int[] conditions) {
   private static final int[] ANY_PATH = {};
 

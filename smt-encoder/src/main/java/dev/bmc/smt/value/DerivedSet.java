@@ -32,16 +32,20 @@ public final class DerivedSet implements LazySet {
     this.finite = finite;
   }
 
-  private static <T> T refuse(String what) {
-    throw new UnsupportedException(null, "cannot " + what);
+  private static UnsupportedException cannot(String what) {
+    return new UnsupportedException(null, "cannot " + what);
   }
 
   private static LazySet tested(String name, ToIntFunction<Sym> test, IntSupplier finite) {
     return new DerivedSet(
         Double.POSITIVE_INFINITY,
         test,
-        () -> refuse("pick a member of " + name),
-        () -> refuse("list " + name),
+        () -> {
+          throw cannot("pick a member of " + name);
+        },
+        () -> {
+          throw cannot("list " + name);
+        },
         finite);
   }
 
@@ -91,9 +95,10 @@ public final class DerivedSet implements LazySet {
   }
 
   private static int surelyFinite(LazySet base) {
-    return base.finite() == TRUE
-        ? TRUE
-        : DerivedSet.<Integer>refuse("tell whether a set is finite");
+    if (base.finite() != TRUE) {
+      throw cannot("tell whether a set is finite");
+    }
+    return TRUE;
   }
 
   /** {@code {map(x) : x \in base}}. */

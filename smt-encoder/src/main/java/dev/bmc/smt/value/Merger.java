@@ -8,9 +8,12 @@ import dev.bmc.smt.circuit.Ints;
 import dev.bmc.smt.value.Const.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Joins the values of exclusive cases into one value. */
@@ -27,6 +30,7 @@ public final class Merger {
    * Distinct values under selectors of which every assignment makes exactly one true. So a merged
    * value always equals one of them, and keeps their invariants. The first is the most common.
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Cases(int[] selectors, Sym[] values) {}
 
   public Sym ite(int condition, Sym then, Sym otherwise) {
@@ -128,16 +132,16 @@ public final class Merger {
         guards[i] = choice.guards[j];
       }
     }
-    int[] constantsOfKind = new int[Kind.values().length];
-    boolean[] mergeKind = new boolean[constantsOfKind.length];
-    mergeKind[Kind.BOOLEAN.ordinal()] = true;
+    Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
+    Set<Kind> merged = EnumSet.of(Kind.BOOLEAN);
     for (Sym option : guardsOf.keySet()) {
       Kind kind = Kinds.of(option);
-      int count = ++constantsOfKind[kind.ordinal()];
-      mergeKind[kind.ordinal()] |=
-          !(option instanceof Const constant)
-              || (constant.isCompound() && (structural || count > a.representation.compounds()))
-              || (kind == Kind.INTEGER && count > a.representation.integers());
+      int count = counts.merge(kind, 1, Integer::sum);
+      if (!(option instanceof Const constant)
+          || (constant.isCompound() && (structural || count > a.representation.compounds()))
+          || (kind == Kind.INTEGER && count > a.representation.integers())) {
+        merged.add(kind);
+      }
     }
     Options result = new Options(a);
     Map<Object, Options> alike = new LinkedHashMap<>();
@@ -147,7 +151,7 @@ public final class Merger {
           cases.values.length == 1
               ? entry.getValue()[0]
               : a.circuit.select(cases.selectors, entry.getValue());
-      if (mergeKind[Kinds.of(option).ordinal()]) {
+      if (merged.contains(Kinds.of(option))) {
         alike.computeIfAbsent(shapeOf(option), shape -> new Options(a)).add(guard, option);
       } else {
         result.add(guard, option);

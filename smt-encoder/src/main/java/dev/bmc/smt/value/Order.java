@@ -22,6 +22,7 @@ public final class Order {
   }
 
   /** The members that pass a test, and when each is the first of them. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Search(Members set, int[] passes, int[] first) {}
 
   /** Whether a member passes. Only the tests up to the first such member can fail. */

@@ -58,10 +58,12 @@ public final class Shape {
               : atoms.addAll(List.of(a.constants.bool(true), a.constants.bool(false)));
       case WORD -> atoms.add((Const) value);
       case INTEGER -> absorbInteger(value, widen);
-      case SET, FUNCTION ->
-          tables
-              .computeIfAbsent(a.merger.shapeOf(value), key -> new TableShape(a, value))
-              .absorb(value, widen);
+      case SET, FUNCTION -> {
+        int before = tables.size();
+        TableShape table =
+            tables.computeIfAbsent(a.merger.shapeOf(value), key -> new TableShape(a, value));
+        yield table.absorb(value, widen) || tables.size() > before;
+      }
     };
   }
 
