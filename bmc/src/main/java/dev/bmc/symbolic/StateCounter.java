@@ -23,7 +23,7 @@ import java.util.Set;
 final class StateCounter {
   private static final int MOST_STATES = 1_000_000;
   private static final int MOST_UNROLLED_NODES = 4000;
-  private static final int BATCH = 24;
+  private static final int BATCH = 8;
 
   private final Encoder encoder;
   private final Obligations obligations;
