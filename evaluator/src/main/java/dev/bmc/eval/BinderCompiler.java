@@ -1,5 +1,7 @@
 package dev.bmc.eval;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bmc.eval.value.FiniteSet;
 import dev.bmc.eval.value.Value;
 import dev.bmc.frontend.ir.Builtin;
@@ -8,6 +10,7 @@ import dev.bmc.frontend.ir.Local;
 import dev.bmc.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +21,8 @@ final class BinderCompiler {
 
   private final Compiler compiler;
 
-  /** Sieves by their conditions and the values of the locals in those. */
-  private final Map<List<Object>, Sieve> sieves = new HashMap<>();
+  /** Sieves by their loop, and then by the values of the locals in their conditions. */
+  private final IdentityHashMap<Expr, Map<List<Object>, Sieve>> sieves = new IdentityHashMap<>();
 
   /** A range, and the context of its body. */
   record Bound(Range range, Context context) {}
@@ -46,7 +49,7 @@ final class BinderCompiler {
       return bind(e, local, set, context);
     }
     List<Expr> sieved = conditions.subList(0, count);
-    List<Object> key = new ArrayList<>(sieved);
+    List<Object> key = new ArrayList<>(List.of(count));
     for (Expr condition : sieved) {
       for (Local free : compiler.frame.evaluator.dependencies.of(condition).locals()) {
         Scope.Binding binding = free == local ? null : inner.scope().find(free);
@@ -57,10 +60,12 @@ final class BinderCompiler {
       }
     }
     key.add(context.owner());
-    Sieve sieve = sieves.get(key);
+    sieves.putIfAbsent(e, new HashMap<>());
+    Map<List<Object>, Sieve> ofLoop = requireNonNull(sieves.get(e));
+    Sieve sieve = ofLoop.get(key);
     if (sieve == null) {
       sieve = new Sieve(cell, compiler.junction(sieved, false, inner, e.span()));
-      sieves.put(key, sieve);
+      ofLoop.put(key, sieve);
     }
     return bind(e, local, new Places.Sifted(set, sieve), context);
   }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The registers of one machine: all that compiled code reads besides its own cells. */
 final class Frame {
+  static final long REPLAY_TRIALS = 4L * Limits.TRIED_MEMBERS;
   private static final int FUEL = 1 << 14;
 
   /** Ends an attempt to fold a constant that turns out to be costly. */
@@ -56,6 +57,9 @@ final class Frame {
   /** Replay has treated the witnesses as all that a set has to offer. */
   boolean assumed;
 
+  /** How many more members of huge sets replay may try; one allowance, since loops nest. */
+  long trials = REPLAY_TRIALS;
+
   Map<Value, Value> registers;
   Map<String, Long> statistics = Map.of();
   final SplittableRandom random = new SplittableRandom(0);
@@ -70,8 +74,11 @@ final class Frame {
   int callDepth;
   long attributedNanos;
 
-  /** Words that this machine's caches may still take. */
-  long cacheBudget = Math.min(Runtime.getRuntime().maxMemory() / 256, 1L << 24);
+  /** Words that its caches may still take: an eighth of the heap, shared among the cores. */
+  long cacheBudget =
+      Math.min(
+          Runtime.getRuntime().maxMemory() / 32 / Runtime.getRuntime().availableProcessors(),
+          1L << 24);
 
   private long fuel = FUEL;
   private boolean speculating;

@@ -75,8 +75,7 @@ final class Range {
       if (witnesses.hasNext()) {
         return true;
       }
-      boolean unchecked = allowed <= Limits.TRIED_MEMBERS || !frame.witnesses(chooser).isEmpty();
-      if (frame.witnesses != null && unchecked && members.bound() > Limits.TRIED_MEMBERS) {
+      if (frame.witnesses != null && members.bound() > Limits.TRIED_MEMBERS && !replayGoesOn()) {
         frame.assumed = true;
         return false;
       }
@@ -92,6 +91,18 @@ final class Range {
       } catch (UnsupportedException e) {
         throw set.located(e);
       }
+    }
+
+    /** A witness ends the search; without one it goes as far as explicit search would. */
+    private boolean replayGoesOn() {
+      if (!frame.witnesses(chooser).isEmpty()) {
+        return false;
+      }
+      return members.bound() <= Limits.STREAM_SIZE
+          || (members instanceof LazySet lazy
+              && lazy.isEnumerable()
+              && allowed > 0
+              && frame.trials-- > 0);
     }
 
     @Override

@@ -127,6 +127,7 @@ public final class Replay {
       EvaluationException failure = null;
       do {
         frame.assumed = false;
+        frame.trials = Frame.REPLAY_TRIALS;
         try {
           if (formula.holds(state, next) == truth) {
             assumed |= frame.assumed;
@@ -197,7 +198,10 @@ public final class Replay {
   /** The part that takes the step, named with the arguments that depend on the state. */
   private @Nullable ActionInstance refined(ActionInstance action, int[] state, int[] next) {
     List<ActionInstance> parts = new Splitter(machine, state).split(action);
-    for (ActionInstance part : parts.equals(List.of(action)) ? List.<ActionInstance>of() : parts) {
+    if (parts.size() == 1 && parts.get(0).body() == action.body()) {
+      return null;
+    }
+    for (ActionInstance part : parts) {
       if (takes(machine.compile(part.body(), part.bindings()), state, next)) {
         return part;
       }

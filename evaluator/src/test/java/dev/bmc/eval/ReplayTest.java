@@ -125,4 +125,19 @@ class ReplayTest {
     assertThatThrownBy(() -> replayTo.apply(Specs.state(1, 0)))
         .hasMessage("step 1 is not a step of Next");
   }
+
+  @Test
+  void searchesNatAsExplicitSearchDoes() {
+    Evaluator evaluator =
+        Specs.system(
+            """
+            Init == x = 0 /\\ y = 0
+            Next == (\\E n \\in Nat : n > x + 5) /\\ x' = (CHOOSE n \\in Nat : n > x + 1) /\\ y' = y
+            Inv == x = 0
+            """,
+            "INVARIANT Inv");
+    Counterexample claim =
+        claim(Violation.Kind.INVARIANT, "Inv", Specs.state(0, 0), Specs.state(2, 0));
+    assertThat(Replay.run(evaluator, claim).assumed()).isFalse();
+  }
 }

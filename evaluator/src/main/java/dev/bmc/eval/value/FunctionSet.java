@@ -3,12 +3,18 @@ package dev.bmc.eval.value;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** The functions on a finite domain with a set for each key: also record sets and products. */
 public final class FunctionSet extends LazySet {
   private final FiniteSet domain;
   private final SetValue[] ranges;
   private final long bound;
+
+  /** Once the set is in steady use, some members by their hash. Parts of states come again. */
+  private @Nullable Value[] known = new Value[1];
+
+  private int tests;
 
   /** Takes over the array, which follows the order of the domain. */
   public FunctionSet(FiniteSet domain, SetValue[] ranges) {
@@ -42,6 +48,25 @@ public final class FunctionSet extends LazySet {
 
   @Override
   public boolean contains(Value value) {
+    if (value.id == 0) {
+      return fits(value);
+    }
+    @Nullable Value[] members = known;
+    int at = value.hash & (members.length - 1);
+    if (value.isSame(members[at])) {
+      return true;
+    }
+    if (!fits(value)) {
+      return false;
+    }
+    members[at] = value;
+    if (members.length < 1 << 12 && ++tests > 16 * members.length) {
+      known = new Value[16 * members.length];
+    }
+    return true;
+  }
+
+  private boolean fits(Value value) {
     if (!(value.kind() == Kind.FUNCTION && value.settled() instanceof FunctionValue function)
         || !function.domain().is(domain)) {
       return false;
