@@ -96,7 +96,8 @@ final class Loops {
     Value eval(Frame f) {
       SetValue set = range.set(f);
       if (!(set instanceof FiniteSet members)) {
-        return lazy(set, closure.capture(f));
+        SetValue passing = lazy(set, closure.capture(f));
+        return set.bound() <= Limits.TRIED_MEMBERS ? range.listed(f, passing) : passing;
       }
       Value[] kept = new Value[members.size()];
       int count = 0;
@@ -109,7 +110,7 @@ final class Loops {
       return count == kept.length ? members : FiniteSet.ofSorted(kept, count);
     }
 
-    private Value lazy(SetValue base, Closure.Captured test) {
+    private SetValue lazy(SetValue base, Closure.Captured test) {
       return new FilteredSet(base) {
         @Override
         protected boolean passes(Value member) {

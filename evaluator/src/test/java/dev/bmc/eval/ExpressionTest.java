@@ -52,6 +52,8 @@ class ExpressionTest {
           {g[1][5] : g \\in {<<[n \\in Nat |-> n + k]>> : k \\in {2}}} ==> {7}
           LET g[i \\in 0..2] == [j \\in 0..2 |-> IF j = 0 THEN i ELSE g[i][j - 1] + 1] IN g[2] ==> (0 :> 2 @@ 1 :> 3 @@ 2 :> 4)
           <<1, 2>> \\in {s \\in UNION {[1..n -> 1..2] : n \\in 0..2} : s[2] = 2} ==> TRUE
+          <<(1..10000000) \\ {3} = {}, {n \\in 1..5000000 : n < 0} = {}>> ==> <<FALSE, TRUE>>
+          Cardinality(UNION {1..n : n \\in 1..3000}) ==> 3000
           LET First(a, b) == a IN First(1, 1 \\div 0)           ==> 1
           LET RECURSIVE R(_, _) R(n, d) == IF n = 0 THEN 0 ELSE R(n - 1, 1 \\div 0) + n IN R(4, 0) ==> 10
           LET RECURSIVE R(_) R(s) == IF s = {} THEN 1 ELSE LET m == CHOOSE m \\in s : TRUE IN R(s \\ {m}) * m IN R(1..5) ==> 120

@@ -2,7 +2,9 @@ package dev.bmc.eval.value;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,7 @@ public abstract class FilteredSet extends LazySet {
 
   @Override
   public final long bound() {
-    return base.bound();
+    return sizeIfListed(base.bound());
   }
 
   @Override
@@ -38,6 +40,9 @@ public abstract class FilteredSet extends LazySet {
     private final Iterator<Value> all =
         base instanceof FunctionSet functions ? functions.stream() : base.iterator();
     private @Nullable Value ahead;
+
+    /** The members so far, unless they are many: a second pass then needs no tests. */
+    private @Nullable List<Value> found = new ArrayList<>();
 
     /** Tests left before the search is given up; a set that can be gone through has no limit. */
     private long allowed = bound() > Limits.STREAM_SIZE ? Limits.SET_SIZE : Long.MAX_VALUE;
@@ -57,6 +62,9 @@ public abstract class FilteredSet extends LazySet {
           ahead = passes(candidate) ? candidate : null;
         }
       }
+      if (ahead == null && found != null) {
+        remember(found);
+      }
       return ahead != null;
     }
 
@@ -67,6 +75,10 @@ public abstract class FilteredSet extends LazySet {
       }
       Value member = requireNonNull(ahead);
       ahead = null;
+      if (found != null) {
+        found.add(member);
+        found = found.size() > 1 << 16 ? null : found;
+      }
       return member;
     }
   }
@@ -96,6 +108,11 @@ public abstract class FilteredSet extends LazySet {
       keysRead = function.size();
       return function;
     }
+  }
+
+  @Override
+  final boolean mayBeSmall() {
+    return true;
   }
 
   @Override

@@ -26,6 +26,19 @@ public abstract non-sealed class LazySet extends SetValue {
     return !(set instanceof LazySet lazy) || lazy.isCanonical();
   }
 
+  /** Its bound says little about its size. */
+  boolean mayBeSmall() {
+    return false;
+  }
+
+  final void remember(List<Value> members) {
+    expanded = FiniteSet.ofSorted(members.toArray(new Value[0]), members.size());
+  }
+
+  final long sizeIfListed(long otherwise) {
+    return expanded == null ? otherwise : expanded.size();
+  }
+
   /** Whether {@link #iterator} can start. */
   public boolean isEnumerable() {
     return bound() != UNBOUNDED;
@@ -46,7 +59,7 @@ public abstract non-sealed class LazySet extends SetValue {
   public final FiniteSet expand() {
     FiniteSet set = expanded;
     if (set == null) {
-      if (bound() == UNBOUNDED || (bound() > Limits.SET_SIZE && !(this instanceof FilteredSet))) {
+      if (bound() == UNBOUNDED || (bound() > Limits.SET_SIZE && !mayBeSmall())) {
         throw tooLarge();
       }
       List<Value> members = new ArrayList<>();
@@ -86,6 +99,14 @@ public abstract non-sealed class LazySet extends SetValue {
     }
     if (bound() <= Limits.SET_SIZE && set.bound() <= Limits.SET_SIZE) {
       return expand().compareTo(set.expand());
+    }
+    if (set instanceof FiniteSet listed && mayBeSmall() && isEnumerable()) {
+      Iterator<Value> members = iterator();
+      int count = 0;
+      for (; count <= listed.size() && members.hasNext(); count++) {
+        members.next();
+      }
+      return count > listed.size() ? 1 : expand().compareTo(listed);
     }
     if (isInfinite() && set.bound() != UNBOUNDED) {
       return 1;

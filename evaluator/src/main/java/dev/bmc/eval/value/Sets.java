@@ -39,7 +39,8 @@ public final class Sets {
 
   public static SetValue union(List<SetValue> parts) {
     for (SetValue part : parts) {
-      if (!isListed(part)) {
+      // A test of membership would have to ask each of many parts.
+      if (!isListed(part) && (parts.size() <= LISTED || part.bound() > 1 << 12)) {
         return parts.size() == 1 ? part : new UnionSet(parts);
       }
     }

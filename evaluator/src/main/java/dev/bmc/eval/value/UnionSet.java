@@ -31,7 +31,7 @@ final class UnionSet extends LazySet {
       }
       sum = size > HUGE - sum ? HUGE : sum + size;
     }
-    return sum;
+    return sizeIfListed(sum);
   }
 
   @Override
@@ -46,7 +46,14 @@ final class UnionSet extends LazySet {
 
   @Override
   Iterator<Value> stream() {
-    return Sets.writtenUnion(parts).iterator();
+    FiniteSet all = Sets.writtenUnion(parts);
+    remember(all.members());
+    return all.iterator();
+  }
+
+  @Override
+  boolean mayBeSmall() {
+    return true;
   }
 
   @Override

@@ -85,7 +85,7 @@ public final class ValuePool {
   }
 
   private static Value written(Value lazy) {
-    Value value = lazy instanceof FilteredSet set ? set.expand() : lazy.settled();
+    Value value = lazy instanceof LazySet set && set.mayBeSmall() ? set.expand() : lazy.settled();
     if (!value.isPlain()) {
       throw new UnsupportedException(
           null, "a state cannot hold " + value.brief() + ", which cannot be written out");
