@@ -159,7 +159,7 @@ public final class Explorer {
     options.progress().accept(counts);
     stopped = search.refusal;
     complete = search.complete;
-    idleActions = idleActions(search);
+    idleActions = idleActions(evaluator, search.firedActions());
     profile = search.plan.profiles() ? SearchProfile.of(search) : null;
     if (options.has(Extra.STATES) || options.has(Extra.GRAPH)) {
       graph = new StateGraph(search);
@@ -213,13 +213,13 @@ public final class Explorer {
     counts = new Counts(distinct.size(), counts.generated(), depth, counts.queued());
   }
 
-  private List<String> idleActions(Search search) {
+  /** The names of the actions of which no instance has fired. */
+  public static List<String> idleActions(Evaluator evaluator, BitSet fired) {
     List<ActionInstance> actions = evaluator.actions();
     Set<String> idle = new LinkedHashSet<>();
     for (ActionInstance action : actions) {
       idle.add(action.name());
     }
-    BitSet fired = search.firedActions();
     for (int i = fired.nextSetBit(0); i >= 0; i = fired.nextSetBit(i + 1)) {
       idle.remove(actions.get(i).name());
     }

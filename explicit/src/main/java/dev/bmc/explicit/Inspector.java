@@ -1,5 +1,6 @@
 package dev.bmc.explicit;
 
+import dev.bmc.eval.Evaluator;
 import dev.bmc.eval.Machine;
 import dev.bmc.eval.trace.State;
 import dev.bmc.eval.trace.Violation;
@@ -19,10 +20,16 @@ import java.util.Map;
 
 /** Checks states and steps against the constraints and the safety properties. For one worker. */
 final class Inspector {
+  /** The states up to a parent, and then the last. */
+  interface Traces {
+ List<State> trace(int parent, int[] last);
+}
+
   /** What has been found since it was last emptied. */
   final List<Violation> violations = new ArrayList<>();
 
-  private final Search search;
+  private final Evaluator evaluator;
+  private final Traces traces;
   private final Machine machine;
   private final boolean continues;
   private final Checks constraints;
@@ -33,10 +40,10 @@ final class Inspector {
   private final Checks actions;
   private final List<Definition> traceInvariants;
 
-  Inspector(Search search, Machine machine) {
-    this.search = search;
+  Inspector(Plan plan, Machine machine, Traces traces) {
+    this.evaluator = plan.evaluator();
+    this.traces = traces;
     this.machine = machine;
-    Plan plan = search.plan;
     Properties properties = plan.model().properties();
     continues = plan.continues();
     constraints = new Checks(plan.behavior().constraints(), Kind.INVARIANT, machine);
@@ -63,8 +70,14 @@ final class Inspector {
     return constraints.firstFalse(0, state) < 0;
   }
 
-  boolean allows(int[] state, int[] next) {
-    return actionConstraints.firstFalse(0, state, next) < 0;
+  /** Whether the constraints allow a step from a state at a level. Leaves the next level set. */
+  boolean allows(int[] state, int[] next, int level) {
+    machine.setLevel(level + 1);
+    boolean allowed = allows(next);
+    machine.setLevel(level);
+    allowed = allowed && actionConstraints.firstFalse(0, state, next) < 0;
+    machine.setLevel(level + 1);
+    return allowed;
   }
 
   void checkState(int[] state, int parent) {
@@ -105,15 +118,15 @@ final class Inspector {
     Map<Local, Value> bindings = Map.of(invariant.parameters().get(0), trace);
     // The first way compiles the body only once; the second also reports a value that is no
     // Boolean.
-    return (search.plan.evaluator().dependencies().of(body).stateless()
+    return (evaluator.dependencies().of(body).stateless()
             && machine.evaluate(body, bindings).is(BoolValue.TRUE))
         || machine.compile(body, bindings).holds(last);
   }
 
   private void checkTrace(int[] last, int parent) {
     List<Value> records = new ArrayList<>();
-    for (State state : search.trace(parent, last)) {
-      records.add(search.plan.evaluator().record(state));
+    for (State state : traces.trace(parent, last)) {
+      records.add(evaluator.record(state));
     }
     Value trace = FunctionValue.tuple(records);
     for (Definition invariant : traceInvariants) {

@@ -148,7 +148,7 @@ record Plan(
     return roots;
   }
 
-  private static List<Expr.Apply> registerUses(Model model) {
+  static List<Expr.Apply> registerUses(Model model) {
     List<Expr.Apply> uses = new ArrayList<>();
     Set<Definition> seen = new HashSet<>();
     for (Deque<Expr> open = new ArrayDeque<>(roots(model)); !open.isEmpty(); ) {

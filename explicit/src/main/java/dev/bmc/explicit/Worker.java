@@ -51,7 +51,7 @@ final class Worker implements Machine.Sink {
         plan.profiles()
             ? plan.evaluator().newMachine(tally.expressions)
             : plan.evaluator().newMachine();
-    inspector = new Inspector(search, machine);
+    inspector = new Inspector(plan, machine, search::trace);
     keys =
         plan.keyLength() == null
             ? null
@@ -172,12 +172,7 @@ final class Worker implements Machine.Sink {
   /** As in TLC, a step that a constraint keeps out is still checked, and so is its state. */
   private void inspect(int[] next, int action) {
     try {
-      machine.setLevel(level + 1);
-      boolean allowed = inspector.allows(next);
-      machine.setLevel(level);
-      allowed = allowed && inspector.allows(state, next);
-      machine.setLevel(level + 1);
-      if (allowed) {
+      if (inspector.allows(state, next, level)) {
         append(next, action);
       } else {
         constrained = true;

@@ -8,6 +8,8 @@ import dev.bmc.eval.value.ModelValue;
 import dev.bmc.eval.value.Value;
 import dev.bmc.eval.value.ValuePool;
 import dev.bmc.eval.value.Word;
+import dev.bmc.explicit.store.Ints;
+import java.util.Arrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -18,9 +20,9 @@ public final class Encoder {
   private final ValuePool pool;
 
   /** By id: how many values had been written when this one was finished; else 0. */
-  private final int[] numbers;
+  private int[] numbers;
 
-  private int written;
+  private final Ints written = new Ints();
 
   Encoder(OutputStream out, ValuePool pool) {
     this.out = out;
@@ -39,10 +41,21 @@ public final class Encoder {
 
   /** The number of an earlier value, or 0 and the value. */
   public void value(int id) throws IOException {
+    if (id >= numbers.length) {
+ numbers = Arrays.copyOf(numbers, 2 * pool.size());
+}
     number(numbers[id]);
     if (numbers[id] == 0) {
       define(pool.value(id));
-      numbers[id] = ++written;
+      written.add(id);
+      numbers[id] = written.size();
+    }
+  }
+
+  /** What follows refers to nothing that came before. */
+  void restart() {
+    while (written.size() > 0) {
+      numbers[written.removeLast()] = 0;
     }
   }
 

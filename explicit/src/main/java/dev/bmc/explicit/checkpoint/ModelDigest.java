@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A hash of all that decides which states a search finds and accepts. Comments do not count. */
-final class ModelDigest {
+public final class ModelDigest {
   private final MessageDigest digest;
   private final Map<Definition, Integer> definitions = new HashMap<>();
 
@@ -29,7 +29,7 @@ final class ModelDigest {
     }
   }
 
-  static byte[] of(Model model) {
+  public static byte[] of(Model model) {
     ModelDigest hash = new ModelDigest();
     for (Variable variable : model.variables()) {
       hash.add(variable.name());
@@ -54,6 +54,9 @@ final class ModelDigest {
         hash.addTree(formula.expr());
       }
     }
+    for (Definition invariant : properties.traceInvariants()) {
+ hash.addTree(invariant.body());
+}
     return hash.digest.digest();
   }
 
