@@ -37,6 +37,10 @@ final class BoundedSearch {
    * @param safetyFirst a lasso is reported only if safety holds up to the length
    */
   Outcome run(int length, boolean safetyFirst) {
+    return run(length, safetyFirst, new Share(0, 1));
+  }
+
+  Outcome run(int length, boolean safetyFirst, Share share) {
     Meter meter = lane.meter(Strategy.UNROLLING, encoder);
     Exits exits = obligations.starts();
     Outcome found = violation(List.of(obligations.failure(exits)));
@@ -67,7 +71,7 @@ final class BoundedSearch {
                         : List.of(deadlock)));
       }
       if (found == null && (depth < length || lassos != null)) {
-        arrival = obligations.step(exits);
+        arrival = obligations.step(share.narrow(exits));
       }
       if (found == null && lassos != null && lasso == null) {
         SymbolicState next = arrival.inside();

@@ -59,6 +59,14 @@ public final class SymbolicEngine {
     return race(problem, options, searches);
   }
 
+  /** Unrolls only a share of the behaviors; all that the outcome says is about those. */
+  public static Outcome checkShare(Problem problem, int length, Share share) {
+    return race(
+        problem,
+        Options.of(false, depth -> {}),
+        List.of(lane -> new BoundedSearch(problem, lane.newEncoder(), lane).run(length, false, share)));
+  }
+
   /** Is anything violated at any length? It may run for ever. */
   public static Outcome prove(Problem problem, Options options) {
     return check(problem, Integer.MAX_VALUE, options);
