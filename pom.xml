@@ -161,6 +161,13 @@
   </build>
 
   <profiles>
+    <!-- The module on Apache Spark, which is a large download. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
+    </profile>
     <!-- The formatter and the static checks. The launcher's own build leaves them out with -Dquick. -->
     <profile>
       <id>lint</id>

@@ -18,9 +18,19 @@ public final class Bmc {
     return Supervisor.run(request, Searches::check);
   }
 
+  /** The same, with the symbolic engine run by a backend. */
+  public static Result check(Request request, Backend backend) {
+    return Supervisor.run(request, run -> Searches.check(run, backend));
+  }
+
   /** Visits every reachable state, breadth first. */
   public static Result explore(Request request) {
     return Supervisor.run(request, Searches::explore);
+  }
+
+  /** The same, with the search run by a backend. */
+  public static Result explore(Request request, Backend backend) {
+    return Supervisor.run(request, run -> Searches.explore(run, backend));
   }
 
   /** Looks for a proof for every length, or a counterexample of any length. */

@@ -30,7 +30,18 @@ final class ExplicitRun {
     if (request.dot() != null) {
       extras.add(Extra.GRAPH);
     }
-    SearchResult found = explore(run, subject, length, extras);
+    return report(run, subject, explore(run, subject, length, extras), length);
+  }
+
+  static Answer delegate(Run run, Subject subject, Backend backend) {
+    SearchResult found =
+        backend.explore(run.request(), subject.evaluator(), now -> run.visited(counts(now)));
+    return report(run, subject, found, null);
+  }
+
+  private static Answer report(
+      Run run, Subject subject, SearchResult found, @Nullable Integer length) {
+    Request request = run.request();
     Answer answer = answer(subject, found, length);
     answer.engine = Engine.EXPLICIT;
     answer.counts = counts(found.counts());

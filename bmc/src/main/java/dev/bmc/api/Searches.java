@@ -27,6 +27,18 @@ final class Searches {
         run, () -> search(run, load(run), length, subject -> check(run, subject, length)));
   }
 
+  static Answer check(Run run, Backend backend) {
+    return search(
+        run,
+        load(run),
+        run.request().length(),
+        subject -> SymbolicRun.delegate(run, subject, backend));
+  }
+
+  static Answer explore(Run run, Backend backend) {
+    return search(run, load(run), null, subject -> ExplicitRun.delegate(run, subject, backend));
+  }
+
   static Answer explore(Run run) {
     return search(run, load(run), null, subject -> ExplicitRun.search(run, subject, null));
   }

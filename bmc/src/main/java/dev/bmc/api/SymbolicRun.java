@@ -43,6 +43,10 @@ final class SymbolicRun {
     return answer(subject, outcome, length);
   }
 
+  static Answer delegate(Run run, Subject subject, Backend backend) {
+    return answer(subject, backend.check(run.request(), problem(subject)), run.request().length());
+  }
+
   static Answer prove(Run run, Subject subject) {
     return answer(subject, SymbolicEngine.prove(problem(subject), options(run, false)), null);
   }

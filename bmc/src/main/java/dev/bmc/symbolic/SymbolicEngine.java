@@ -64,7 +64,8 @@ public final class SymbolicEngine {
     return race(
         problem,
         Options.of(false, depth -> {}),
-        List.of(lane -> new BoundedSearch(problem, lane.newEncoder(), lane).run(length, false, share)));
+        List.of(
+            lane -> new BoundedSearch(problem, lane.newEncoder(), lane).run(length, false, share)));
   }
 
   /** Is anything violated at any length? It may run for ever. */

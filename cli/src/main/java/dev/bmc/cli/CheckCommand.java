@@ -5,7 +5,7 @@ import dev.bmc.api.Request;
 import java.util.List;
 
 final class CheckCommand implements Command {
-  private static final Flag SHORTEST =
+  static final Flag SHORTEST =
       Flag.toggle("--shortest", "Insist on a counterexample that is proved shortest.");
   private static final Flag DUMP_SMT =
       Flag.single("--dump-smt", "FILE", "Write the symbolic engine's queries as SMT-LIB.");

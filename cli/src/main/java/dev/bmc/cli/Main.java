@@ -73,6 +73,11 @@ public final class Main {
     if (command == null) {
       return misuse(Help.unknownCommand(name), null, args, terminal);
     }
+    return execute(command, args, terminal);
+  }
+
+  static int execute(Command command, String[] args, Terminal terminal) {
+    String name = command.name();
     CommandLine line = Commands.parser(command);
     try {
       ParseResult parsed = line.parseArgs(args);

@@ -22,8 +22,8 @@ import java.util.Map;
 final class Inspector {
   /** The states up to a parent, and then the last. */
   interface Traces {
- List<State> trace(int parent, int[] last);
-}
+    List<State> trace(int parent, int[] last);
+  }
 
   /** What has been found since it was last emptied. */
   final List<Violation> violations = new ArrayList<>();

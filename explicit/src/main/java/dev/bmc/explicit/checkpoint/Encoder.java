@@ -9,10 +9,10 @@ import dev.bmc.eval.value.Value;
 import dev.bmc.eval.value.ValuePool;
 import dev.bmc.eval.value.Word;
 import dev.bmc.explicit.store.Ints;
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Writes numbers and values in a form that does not depend on the ids of one run. */
 public final class Encoder {
@@ -42,8 +42,8 @@ public final class Encoder {
   /** The number of an earlier value, or 0 and the value. */
   public void value(int id) throws IOException {
     if (id >= numbers.length) {
- numbers = Arrays.copyOf(numbers, 2 * pool.size());
-}
+      numbers = Arrays.copyOf(numbers, 2 * pool.size());
+    }
     number(numbers[id]);
     if (numbers[id] == 0) {
       define(pool.value(id));

@@ -55,8 +55,8 @@ public final class ModelDigest {
       }
     }
     for (Definition invariant : properties.traceInvariants()) {
- hash.addTree(invariant.body());
-}
+      hash.addTree(invariant.body());
+    }
     return hash.digest.digest();
   }
 
