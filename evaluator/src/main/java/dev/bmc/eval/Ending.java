@@ -29,7 +29,7 @@ final class Ending {
 
   private final Evaluator evaluator;
   private final Model model;
-  private final Model.Behavior behavior;
+
   private final Counterexample given;
   private final List<int[]> states;
   private final Judge judge;
@@ -38,7 +38,7 @@ final class Ending {
     this.judge = judge;
     this.evaluator = judge.evaluator;
     this.model = evaluator.model();
-    this.behavior = judge.behavior;
+
     this.given = judge.given;
     this.states = judge.states;
   }

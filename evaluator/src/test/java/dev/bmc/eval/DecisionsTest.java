@@ -92,7 +92,9 @@ class DecisionsTest {
     return Specs.system(
         """
         RECURSIVE Sum(_), Or(_, _)
-        Sum(s) == IF s = {} THEN y[2] ELSE LET m == CHOOSE m \\in s : TRUE IN m[2] + Sum(s \\ {m})
+        Sum(s) == IF s = {} THEN 0 ELSE LET m == CHOOSE m \\in s : TRUE
+                                            v == y[m[1]]
+                                        IN v + Sum(s \\ {m}) + Cardinality({v, m[2], 1})
         Or(unused, n) == IF n = 0 THEN y[0] ELSE Or(unused, n - 1)
         Init == x = {} /\\ y = <<>>
         Step(i) == LET lazy == (y[0] + y[i]) % 3 IN lazy >= 0 /\\ (ACTIONS)
