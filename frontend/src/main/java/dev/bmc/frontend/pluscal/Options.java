@@ -26,8 +26,12 @@ record Options(
     NONE,
     WEAK,
     STRONG,
-    WEAK_NEXT
-  }
+    WEAK_NEXT,
+/** Nobody can tell what the user means, so no verdict may rest on it. */
+IN_DOUBT }
+
+/** The standard translator gives every {@code --fair algorithm} this one chksum(pcal). */
+private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
 
   static Options of(Source source) {
     int open = opening(source.text());
@@ -74,8 +78,8 @@ record Options(
 
   /**
    * Adds the options that were on the standard translator's command line. They are recorded
-   * nowhere, but show in its translation. Fairness is never taken over: it looks the same there as
-   * a {@code fair} that has since been deleted, and assuming it would hide violations.
+   * nowhere, but show in its translation. Fairness is taken over only where no {@code fair} that
+ * has since been deleted can have left it there.
    */
   Options inherit(Span translation, Algorithm algorithm) {
     String stored = translation.text();
@@ -85,21 +89,15 @@ record Options(
       statesFairness |= !process.fairness().isEmpty();
     }
     List<Diagnostic> more = new ArrayList<>(notes);
-    if (!statesFairness && spec.contains("F_vars(")) {
-      String option =
-          spec.contains("WF_vars(Next)") ? "wfNext" : spec.contains("WF_vars(") ? "wf" : "sf";
-      more.add(
-          new Diagnostic(
-              translation,
-              "this translation has fairness, but the algorithm states none, so Spec is checked without it; to have it, write 'fair' in the algorithm or 'PlusCal options ("
-                  + option
-                  + ")' in a comment"));
-    }
-    boolean deadlocksWhenDone =
+    Fairness inherited = fairness;
+if (!statesFairness && spec.contains("F_vars(") && !stored.contains(FAIR_ALGORITHM_CHECKSUM)) {
+boolean ofNext = spec.contains("WF_vars(Next)") && spec.indexOf("F_vars(") == spec.lastIndexOf("F_vars(");
+inherited = ofNext ? Fairness.WEAK_NEXT : Fairness.IN_DOUBT;
+if (ofNext) { more.add(new Diagnostic(translation, "this translation was made with the option wfNext, so Spec keeps that fairness; to drop it, run 'bmc translate --write'")); }
+}
+boolean deadlocksWhenDone =
         stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");
-    return new Options(
-        fairness,
-        addsLabels || stored.contains("\n" + labelRoot),
+    return new Options(inherited, addsLabels || stored.contains("\n" + labelRoot),
         labelRoot,
         stuttersWhenDone && !deadlocksWhenDone,
         keepsPc,

@@ -198,28 +198,23 @@ class PlusCalTest {
       delimiter = '~',
       textBlock =
           """
-      PlusCal options (wf) --algorithm A { process ~ wf
-      PlusCal options (sf) --algorithm A { process ~ sf
-      --fair algorithm A { process ~ wfNext
-      --algorithm A { fair process ~ wf
-      --algorithm A { fair+ process ~ sf
+      PlusCal options (wfNext) --algorithm A { process ~ 1234abcd ~ true ~ false
+      --fair algorithm A { process ~ 7c28162a ~ false ~ false
+      PlusCal options (sf) --algorithm A { process ~ 1234abcd ~ false ~ true
+      --algorithm A { fair process ~ 1234abcd ~ false ~ true
       """)
-  void dropsFairnessThatOnlyTheStoredTranslationHas(String opening, String option) {
+  void keepsOnlyFairnessThatNoDeletedFairCanHaveLeft(String opening, String checksum, boolean kept, boolean refused) {
     String stored =
         PlusCal.translate(module(opening + " (P = 0) { a: skip } }"))
             .replace(opening, "--algorithm A { process")
-            .replace("\\in STRING", "= \"1234abcd\"");
+            .replace("\\in STRING", "= \"" + checksum + "\"");
     assertThat(stored).contains("F_vars(");
-    PlusCal.Expansion expansion = PlusCal.expand(new Source("M.tla", stored));
-    assertThat(expansion.source().text()).doesNotContain("F_vars(");
-    assertThat(expansion.notes())
-        .singleElement()
-        .extracting(Diagnostic::message)
-        .asString()
-        .contains("checked without it", "PlusCal options (" + option + ")");
+    String expanded = PlusCal.expand(new Source("M.tla", stored)).source().text();
+    assertThat(expanded.contains("F_vars(")).isEqualTo(kept);
+    assertThat(expanded.contains("!Unsupported(")).isEqualTo(refused);
   }
 
-  @Test
+@Test
   void refusesRunawayMacrosAndNesting() {
     StringBuilder macros = new StringBuilder("macro m0(e) { print e }");
     for (int i = 1; i < 40; i++) {
