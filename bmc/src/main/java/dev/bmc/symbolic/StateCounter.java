@@ -23,6 +23,7 @@ import java.util.Set;
 final class StateCounter {
   private static final int MOST_STATES = 1_000_000;
   private static final int MOST_UNROLLED_NODES = 4000;
+  private static final int MOST_UNROLLED_STATES = 100;
   private static final int BATCH = 8;
 
   private final Encoder encoder;
@@ -44,7 +45,9 @@ final class StateCounter {
     for (int depth = 1; depth <= length; depth++) {
       List<State> frontier = levels.get(depth - 1);
       List<State> found = new ArrayList<>();
-      if (!frontier.isEmpty() && encoder.circuit().nodes().size() <= MOST_UNROLLED_NODES) {
+      if (!frontier.isEmpty()
+          && encoder.circuit().nodes().size() <= MOST_UNROLLED_NODES
+          && seen.size() <= MOST_UNROLLED_STATES) {
         state = successors(state);
         found.addAll(newStates(state));
       } else {

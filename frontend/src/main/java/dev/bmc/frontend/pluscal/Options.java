@@ -27,11 +27,12 @@ record Options(
     WEAK,
     STRONG,
     WEAK_NEXT,
-/** Nobody can tell what the user means, so no verdict may rest on it. */
-IN_DOUBT }
+    /** Nobody can tell what the user means, so no verdict may rest on it. */
+    IN_DOUBT
+  }
 
-/** The standard translator gives every {@code --fair algorithm} this one chksum(pcal). */
-private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
+  /** The standard translator gives every {@code --fair algorithm} this one chksum(pcal). */
+  private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
 
   static Options of(Source source) {
     int open = opening(source.text());
@@ -79,7 +80,7 @@ private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
   /**
    * Adds the options that were on the standard translator's command line. They are recorded
    * nowhere, but show in its translation. Fairness is taken over only where no {@code fair} that
- * has since been deleted can have left it there.
+   * has since been deleted can have left it there.
    */
   Options inherit(Span translation, Algorithm algorithm) {
     String stored = translation.text();
@@ -90,14 +91,22 @@ private static final String FAIR_ALGORITHM_CHECKSUM = "\"7c28162a\"";
     }
     List<Diagnostic> more = new ArrayList<>(notes);
     Fairness inherited = fairness;
-if (!statesFairness && spec.contains("F_vars(") && !stored.contains(FAIR_ALGORITHM_CHECKSUM)) {
-boolean ofNext = spec.contains("WF_vars(Next)") && spec.indexOf("F_vars(") == spec.lastIndexOf("F_vars(");
-inherited = ofNext ? Fairness.WEAK_NEXT : Fairness.IN_DOUBT;
-if (ofNext) { more.add(new Diagnostic(translation, "this translation was made with the option wfNext, so Spec keeps that fairness; to drop it, run 'bmc translate --write'")); }
-}
-boolean deadlocksWhenDone =
+    if (!statesFairness && spec.contains("F_vars(") && !stored.contains(FAIR_ALGORITHM_CHECKSUM)) {
+      boolean ofNext =
+          spec.contains("WF_vars(Next)") && spec.indexOf("F_vars(") == spec.lastIndexOf("F_vars(");
+      inherited = ofNext ? Fairness.WEAK_NEXT : Fairness.IN_DOUBT;
+      if (ofNext) {
+        more.add(
+            new Diagnostic(
+                translation,
+                "this translation was made with the option wfNext, so Spec keeps that fairness; to drop it, run 'bmc translate --write'"));
+      }
+    }
+    boolean deadlocksWhenDone =
         stored.contains("\nTermination ==") && !stored.contains("UNCHANGED vars");
-    return new Options(inherited, addsLabels || stored.contains("\n" + labelRoot),
+    return new Options(
+        inherited,
+        addsLabels || stored.contains("\n" + labelRoot),
         labelRoot,
         stuttersWhenDone && !deadlocksWhenDone,
         keepsPc,

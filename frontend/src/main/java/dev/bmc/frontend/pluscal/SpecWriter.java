@@ -26,10 +26,12 @@ final class SpecWriter {
     int column = out.column();
     out.bullet("/\\", column).add("Init /\\ [][Next]_vars");
     if (option == Fairness.IN_DOUBT) {
-out.bullet("/\\", column).add("[]<>(LET Doubt__ == INSTANCE Unsupported IN Doubt__!Unsupported(\"the stored translation has fairness and the algorithm has none; write 'fair' in the algorithm, or run 'bmc translate --write'\"))");
-return;
-}
-boolean fairNext =
+      out.bullet("/\\", column)
+          .add(
+              "[]<>(LET Doubt__ == INSTANCE Unsupported IN Doubt__!Unsupported(\"the stored translation has fairness and the algorithm has none; write 'fair' in the algorithm, or run 'bmc translate --write'\"))");
+      return;
+    }
+    boolean fairNext =
         algorithm.multiprocess()
             ? option == Fairness.WEAK_NEXT || (algorithm.fair() && option != Fairness.NONE)
             : algorithm.fair() || (option != Fairness.AS_WRITTEN && option != Fairness.NONE);

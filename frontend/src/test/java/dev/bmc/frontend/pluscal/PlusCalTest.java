@@ -203,7 +203,8 @@ class PlusCalTest {
       PlusCal options (sf) --algorithm A { process ~ 1234abcd ~ false ~ true
       --algorithm A { fair process ~ 1234abcd ~ false ~ true
       """)
-  void keepsOnlyFairnessThatNoDeletedFairCanHaveLeft(String opening, String checksum, boolean kept, boolean refused) {
+  void keepsOnlyFairnessThatNoDeletedFairCanHaveLeft(
+      String opening, String checksum, boolean kept, boolean refused) {
     String stored =
         PlusCal.translate(module(opening + " (P = 0) { a: skip } }"))
             .replace(opening, "--algorithm A { process")
@@ -214,7 +215,7 @@ class PlusCalTest {
     assertThat(expanded.contains("!Unsupported(")).isEqualTo(refused);
   }
 
-@Test
+  @Test
   void refusesRunawayMacrosAndNesting() {
     StringBuilder macros = new StringBuilder("macro m0(e) { print e }");
     for (int i = 1; i < 40; i++) {
