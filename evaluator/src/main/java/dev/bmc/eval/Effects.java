@@ -28,8 +28,8 @@ final class Effects {
   private final int[][] changes;
 
   /**
-   * For each successor: its action, its ways, the number of words that follow, and then triples of
-   * a variable, a key and a part.
+   * For each successor: its action, its ways, the number of words that follow, and then for each
+   * change a variable, a key, a part and the number of that edit.
    */
   private final int[] log = new int[LONGEST];
 
@@ -59,9 +59,9 @@ final class Effects {
   void record(Frame f, int action, long ways) {
     int length = 0;
     for (int[] change : changes) {
-      length += change.length / 2 * 3;
+      length += 2 * change.length;
     }
-    f.trail.work += 2 + length / 2;
+    f.trail.work += 2 + length / 3;
     if (size + HEADER + length > LONGEST || ways > Integer.MAX_VALUE) {
       f.trail.spoil();
       return;
@@ -71,9 +71,12 @@ final class Effects {
     log[size++] = length;
     for (int variable = 0; variable < changes.length; variable++) {
       for (int i = 0; i < changes[variable].length; i += 2) {
+        int key = changes[variable][i];
+        int part = changes[variable][i + 1];
         log[size++] = variable;
-        log[size++] = changes[variable][i];
-        log[size++] = changes[variable][i + 1];
+        log[size++] = key;
+        log[size++] = part;
+        log[size++] = key == SET ? 0 : edits[variable].number(key, part);
       }
     }
   }
@@ -87,11 +90,14 @@ final class Effects {
       long ways = f.ways * effects[at + 1];
       int first = at + HEADER;
       int last = first + effects[at + 2];
-      for (at = first; at < last; at += 3) {
+      for (at = first; at < last; at += 4) {
         int variable = effects[at];
         int key = effects[at + 1];
         int part = effects[at + 2];
-        next[variable] = key == SET ? part : edits[variable].apply(f, next[variable], key, part);
+        next[variable] =
+            key == SET
+                ? part
+                : edits[variable].apply(f, next[variable], key, part, effects[at + 3]);
       }
       if (f.trail.on) {
         recordAgain(f, effects, first, last, ways);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Trail {
   private static final int MOST_PROBES = 1 << 16;
   private static final int WINDOW = (1 << 10) - 1;
+  private static final int BLOCK = 8;
   private static final int LONGEST = 128;
 
   /** The result of a recording that does not tell all that was read. */
@@ -23,14 +24,18 @@ final class Trail {
 
   Probe[] probes;
   private int probeCount;
+
+  /** For each variable, the next index in its block; indexes are handed out in blocks. */
+  private final int[] nextIndex;
+
   private final int variables;
 
   /** Pairs of a probe's index and its answer. A recording holds each probe once. */
   private int[] log = new int[256];
 
   /**
-   * Pairs of a variable's value and a probe's answer for it. Each probe has a window of places, and
-   * no two probes have the same place for one value.
+   * Pairs of a variable's value and a probe's answer for it. No two probes have the same place for
+   * one value, and those of one variable lie side by side.
    */
   private final int[] answers = new int[2 * MOST_PROBES];
 
@@ -45,6 +50,8 @@ final class Trail {
       Probe.Kind kind = probeCount < variables ? Probe.Kind.CURRENT : Probe.Kind.NEXT;
       probes[probeCount] = new Probe(probeCount, kind, probeCount % variables, null, kind);
     }
+    probeCount = (probeCount / BLOCK + 1) * BLOCK;
+    nextIndex = new int[variables];
   }
 
   Probe variable(int index, boolean primed) {
@@ -64,11 +71,8 @@ final class Trail {
     Probe child = plain ? parent.children.get(operand) : null;
     if (child == null && plain && probeCount < MOST_PROBES) {
       Object key = operand instanceof Value value ? f.pool.intern(value) : operand;
-      child = new Probe(probeCount, kind, parent.variable, parent, key);
-      if (probeCount == probes.length) {
-        probes = Arrays.copyOf(probes, 2 * probeCount);
-      }
-      probes[probeCount++] = child;
+      child = new Probe(newIndex(parent.variable), kind, parent.variable, parent, key);
+      probes[child.index] = child;
       parent.children.put(key, child);
     }
     if (child == null || child.kind != kind) {
@@ -76,6 +80,17 @@ final class Trail {
       return null;
     }
     return child;
+  }
+
+  private int newIndex(int variable) {
+    if (nextIndex[variable] % BLOCK == 0) {
+      nextIndex[variable] = probeCount;
+      probeCount += BLOCK;
+      if (probeCount > probes.length) {
+        probes = Arrays.copyOf(probes, 2 * probeCount);
+      }
+    }
+    return nextIndex[variable]++;
   }
 
   /** The answer of a probe, given with its {@link Probe#source}. */
@@ -88,7 +103,7 @@ final class Trail {
     if (probe < 2 * variables) {
       return root;
     }
-    int at = 2 * ((probe * 0x9e37 + (root & WINDOW)) & (MOST_PROBES - 1));
+    int at = 2 * (((root & WINDOW) * 0x9e38 + probe) & (MOST_PROBES - 1));
     return answers[at] == root ? answers[at + 1] : learn(f, probe, root, at);
   }
 

@@ -17,9 +17,12 @@ public final class ValuePool {
   private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
   private static final int SHARD_BITS = 8;
 
-  /** An open-addressed table, at most half full. A stale read only sends a reader to the lock. */
+  /**
+   * An open-addressed table of hashes above ids, at most half full. It holds no references, which
+   * the collector would have to scan. A stale read only sends a reader to the lock.
+   */
   private static final class Shard {
-    volatile @Nullable Value[] table = new Value[16];
+    volatile long[] table = new long[16];
     int size;
   }
 
@@ -77,11 +80,8 @@ public final class ValuePool {
   private Value find(Value given) {
     Value value = given.hash == 0 ? written(given) : given;
     Shard shard = shards[value.hash >>> (Integer.SIZE - SHARD_BITS)];
-    @Nullable Value[] table = shard.table;
-    Value found = table[slot(table, value)];
-    VarHandle.acquireFence();
-    // Another thread may have filled the empty slot since it was probed.
-    return found != null && found.is(value) ? found : insert(shard, value);
+    Value found = lookUp(shard.table, value);
+    return found != null ? found : insert(shard, value);
   }
 
   private static Value written(Value lazy) {
@@ -93,15 +93,27 @@ public final class ValuePool {
     return value;
   }
 
-  /** Where the value is, or else the empty slot where it belongs. */
-  private static int slot(@Nullable Value[] table, Value value) {
+  private @Nullable Value lookUp(long[] table, Value value) {
     int mask = table.length - 1;
-    for (int at = value.hash & mask; ; at = (at + 1) & mask) {
-      Value held = table[at];
-      if (held == null || (held.hash == value.hash && held.sameAs(value))) {
-        return at;
+    long entry;
+    for (int at = value.hash & mask; (entry = table[at]) != 0; at = (at + 1) & mask) {
+      if ((int) (entry >>> 32) == value.hash) {
+        VarHandle.acquireFence();
+        Value held = value((int) entry);
+        if (held.sameAs(value)) {
+          return held;
+        }
       }
     }
+    return null;
+  }
+
+  private static void enter(long[] table, long entry) {
+    int at = (int) (entry >>> 32) & (table.length - 1);
+    while (table[at] != 0) {
+      at = (at + 1) & (table.length - 1);
+    }
+    table[at] = entry;
   }
 
   private Value insert(Shard shard, Value value) {
@@ -115,9 +127,8 @@ public final class ValuePool {
       domain = (FiniteSet) intern(function.domain());
     }
     synchronized (shard) {
-      @Nullable Value[] table = shard.table;
-      int at = slot(table, value);
-      Value found = table[at];
+      long[] table = shard.table;
+      Value found = lookUp(table, value);
       if (found != null) {
         return found;
       }
@@ -125,7 +136,7 @@ public final class ValuePool {
       Value shared = copy(value, domain, parts, id);
       chunk(id >>> CHUNK_BITS)[id & CHUNK_MASK] = shared;
       VarHandle.releaseFence();
-      table[at] = shared;
+      enter(table, (long) value.hash << 32 | id);
       if (2 * ++shard.size > table.length) {
         shard.table = doubled(table);
       }
@@ -153,11 +164,11 @@ public final class ValuePool {
     return shared;
   }
 
-  private static @Nullable Value[] doubled(@Nullable Value[] table) {
-    @Nullable Value[] larger = new Value[2 * table.length];
-    for (Value value : table) {
-      if (value != null) {
-        larger[slot(larger, value)] = value;
+  private static long[] doubled(long[] table) {
+    long[] larger = new long[2 * table.length];
+    for (long entry : table) {
+      if (entry != 0) {
+        enter(larger, entry);
       }
     }
     return larger;
