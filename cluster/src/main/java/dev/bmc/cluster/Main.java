@@ -6,18 +6,40 @@ import dev.bmc.cli.ClusterCommand;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.spark.SparkConf;
 
 /** The driver program, for {@code spark-submit} and for {@code bmc-cluster}. */
 public final class Main {
+  private static final int BEFORE_SPARK_STOPS = 100;
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(
-        run(
-            args,
-            new PrintWriter(System.out, false, UTF_8),
-            new PrintWriter(System.err, false, UTF_8)));
+    Thread main = Thread.currentThread();
+    Semaphore finished = new Semaphore(0);
+    // On Ctrl-C, the search reports how far it got and deletes its checkpoints.
+    ShutdownHookManager.get()
+        .addShutdownHook(
+            () -> {
+              if (!finished.tryAcquire()) {
+                main.interrupt();
+                finished.acquireUninterruptibly();
+              }
+            },
+            BEFORE_SPARK_STOPS);
+    int exitCode;
+    try {
+      exitCode =
+          run(
+              args,
+              new PrintWriter(System.out, false, UTF_8),
+              new PrintWriter(System.err, false, UTF_8));
+    } finally {
+      finished.release();
+    }
+    System.exit(exitCode);
   }
 
   static int run(String[] args, PrintWriter out, PrintWriter err) {
@@ -34,6 +56,8 @@ public final class Main {
             return cluster;
           });
     } finally {
+      // Spark cannot stop on an interrupted thread.
+      Thread.interrupted();
       opened.forEach(Cluster::close);
       err.flush();
     }

@@ -91,9 +91,12 @@ final class Visited implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    context.cancelAllJobs();
-    states.unpersist(false);
-    delete(directory);
+    try {
+      context.cancelAllJobs();
+      states.unpersist(false);
+    } finally {
+      delete(directory);
+    }
   }
 
   private static final class ByHash extends Partitioner {
