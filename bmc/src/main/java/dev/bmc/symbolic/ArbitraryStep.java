@@ -13,14 +13,19 @@ import java.util.List;
 /**
  * One step from a state that need not be reachable.
  *
- * @param from reached where it is inside the constraints and satisfies the invariants
+ * @param exits from a state that is reached where it is inside the constraints and satisfies the
+ *     invariants
  * @param to reached where the step is taken and ends inside the constraints
  * @param goals all that can go wrong in leaving {@code from}, in the step, and in the state after
  *     it
  * @param choices the inputs that choose the step
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record ArbitraryStep(SymbolicState from, SymbolicState to, List<Goal> goals, int[] choices) {
+record ArbitraryStep(Exits exits, SymbolicState to, List<Goal> goals, int[] choices) {
+  SymbolicState from() {
+    return exits.from();
+  }
+
   /** A state as an induction may assume it. */
   static SymbolicState assumed(SymbolicState state, Obligations obligations, Circuit circuit) {
     List<Goal> broken = new ArrayList<>(obligations.invariants(state));
@@ -37,6 +42,6 @@ record ArbitraryStep(SymbolicState from, SymbolicState to, List<Goal> goals, int
     goals.add(obligations.failure(exits));
     goals.add(obligations.deadlock(exits));
     encoder.pendingWitnesses().clear();
-    return new ArbitraryStep(from, arrival.inside(), goals, encoder.choices().from(firstChoice));
+    return new ArbitraryStep(exits, arrival.inside(), goals, encoder.choices().from(firstChoice));
   }
 }

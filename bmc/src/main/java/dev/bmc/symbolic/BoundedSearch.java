@@ -12,6 +12,7 @@ import dev.bmc.smt.z3.Solver;
 import dev.bmc.symbolic.Obligations.Arrival;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Unrolls one step at a time, and clears each length before it tries the next. */
@@ -21,9 +22,11 @@ final class BoundedSearch {
   private final Obligations obligations;
   private final Unrolling unrolling;
   private final Lane lane;
+  private final Strategy strategy;
   private final @Nullable Lassos lassos;
 
-  BoundedSearch(Problem problem, Encoder encoder, Lane lane) {
+  BoundedSearch(Problem problem, Encoder encoder, Lane lane, Strategy strategy) {
+    this.strategy = strategy;
     this.encoder = encoder;
     this.solver = encoder.solver();
     this.obligations = new Obligations(problem, encoder);
@@ -34,14 +37,13 @@ final class BoundedSearch {
   }
 
   /**
+   * Searches up to a length.
+   *
    * @param safetyFirst a lasso is reported only if safety holds up to the length
+   * @param restriction gives the ways in which each step in turn may be taken
    */
-  Outcome run(int length, boolean safetyFirst) {
-    return run(length, safetyFirst, new Share(0, 1));
-  }
-
-  Outcome run(int length, boolean safetyFirst, Share share) {
-    Meter meter = lane.meter(Strategy.UNROLLING, encoder);
+  Outcome run(int length, boolean safetyFirst, UnaryOperator<Exits> restriction) {
+    Meter meter = lane.meter(strategy, encoder);
     Exits exits = obligations.starts();
     Outcome found = violation(List.of(obligations.failure(exits)));
     Outcome lasso = null;
@@ -71,7 +73,7 @@ final class BoundedSearch {
                         : List.of(deadlock)));
       }
       if (found == null && (depth < length || lassos != null)) {
-        arrival = obligations.step(share.narrow(exits));
+        arrival = obligations.step(restriction.apply(exits));
       }
       if (found == null && lassos != null && lasso == null) {
         SymbolicState next = arrival.inside();
@@ -87,9 +89,7 @@ final class BoundedSearch {
         lane.cleared(depth);
       }
       if (found == null && depth == length) {
-        return lasso != null
-            ? lasso
-            : new Outcome.Holds(false, Strategy.UNROLLING.description(), null, null);
+        return lasso != null ? lasso : new Outcome.Holds(false, strategy.description(), null, null);
       }
     }
     return found;
@@ -149,7 +149,7 @@ final class BoundedSearch {
         Counterexample trace =
             unrolling.counterexample(
                 assignment, goal.violation(), loops == null ? null : loops.loop(assignment));
-        return new Outcome.Violated(trace, true, Strategy.UNROLLING);
+        return new Outcome.Violated(trace, true, strategy);
       }
     }
     throw new IllegalStateException("a disjunction is satisfiable, and none of its goals is");

@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +100,7 @@ final class ChainedRounds {
       Goal leaving = obligations.failure(exits);
       goals.add(leaving);
       int any = obligations.any(goals);
-      Answer answer = reach(any, conflicts, last);
+      Answer answer = reach(any, conflicts, last, length);
       Outcome found =
           answer == Answer.SATISFIABLE
               ? trimmed(goals, leaving, length, last ? Integer.MAX_VALUE : 4 * conflicts)
@@ -115,8 +116,9 @@ final class ChainedRounds {
     }
   }
 
-  private Answer reach(int goal, int conflicts, boolean last) {
+  private Answer reach(int goal, int conflicts, boolean last, int length) {
     for (int budget = conflicts; ; budget += Math.min(budget, 1 << 20)) {
+      long began = System.nanoTime();
       Answer answer = solver.checkWithin(budget / 4, goal);
       if (answer != Answer.UNDECIDED) {
         return answer;
@@ -126,6 +128,10 @@ final class ChainedRounds {
           guess != null && solver.satisfiable(guess)
               ? Answer.SATISFIABLE
               : solver.checkWithin(budget, goal);
+      if (answer == Answer.UNDECIDED && lane.cleared() > length / 2) {
+        // Unrolling is past halfway, and deserves the core more.
+        LockSupport.parkNanos(3 * (System.nanoTime() - began));
+      }
       if (answer != Answer.UNDECIDED || !last) {
         return answer;
       }
@@ -172,7 +178,7 @@ final class ChainedRounds {
       Route route = branch.route();
       if (met.add(route)) {
         turns.merge(
-            List.of(route.family(), encoder.footprint(exits.from(), branch)), route, Route::common);
+            List.of(route.family(), encoder.places(exits.from(), branch)), route, Route::common);
       }
     }
     List<Route> fresh = new ArrayList<>(turns.values());

@@ -29,8 +29,8 @@ final class Ic3 {
   /** Generalising a cube stops after this many literals in a row were needed. */
   private static final int MOST_FAILED_DROPS = 8;
 
-  /** Within a bound the other strategies always end, so a slow frame gives them the core. */
-  private static final Duration FRAME_TIME_IN_A_BOUND = Duration.ofMillis(500);
+  /** Within a bound unrolling always ends, so IC3 gets only this much for each step of it. */
+  private static final Duration TIME_FOR_A_STEP = Duration.ofMillis(25);
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Task(int[] cube, int frame, int order) {}
@@ -89,13 +89,16 @@ final class Ic3 {
   /** Null when it finds a path to a bad step, which may be no real one. */
   @Nullable Outcome run(int length, boolean complete) {
     Meter meter = lane.meter(Strategy.IC3, encoder);
+    deadline =
+        length == Integer.MAX_VALUE
+            ? null
+            : encoder.solvingTime().plus(TIME_FOR_A_STEP.multipliedBy(length));
     if (frames.allows(0, bad)) {
       return null;
     }
     while (frames.top() < length) {
       frames.extend();
-      deadline =
-          length == Integer.MAX_VALUE ? null : encoder.solvingTime().plus(FRAME_TIME_IN_A_BOUND);
+
       while (frames.allows(frames.top(), bad)) {
         if (!block(predecessor(bad))) {
           return null;

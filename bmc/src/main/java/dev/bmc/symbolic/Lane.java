@@ -12,6 +12,9 @@ interface Lane {
   /** Says that nothing is violated within this many steps. */
   void cleared(int length);
 
+  /** The length up to which some strategy has found nothing; -1 for none. */
+  int cleared();
+
   /** Says that no good state is followed by a step that reaches a goal of this topic. */
   void discharge(Object topic);
 

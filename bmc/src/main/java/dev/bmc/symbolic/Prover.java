@@ -3,8 +3,10 @@ package dev.bmc.symbolic;
 import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.not;
 
+import dev.bmc.frontend.model.Properties;
 import dev.bmc.smt.Encoder;
 import dev.bmc.smt.Encoder.Exits;
+import dev.bmc.smt.Ordering;
 import dev.bmc.smt.StateShape;
 import dev.bmc.smt.SymbolicState;
 import dev.bmc.smt.circuit.Circuit;
@@ -72,7 +74,8 @@ final class Prover {
     boolean bounded = length != Integer.MAX_VALUE;
     if (bounded) {
       Grown grown = grow(first.inside(), length, Integer.MAX_VALUE);
-      return prove(first.inside(), grown, grown.closed ? grown.escapes : FALSE, meter);
+      Outcome proof = prove(first.inside(), grown, FALSE, meter);
+      return proof != null ? proof : unrollInOrder(grown);
     }
     for (int steps = FIRST_GROWTH; steps <= MOST_GROWTH; steps *= 2) {
       Grown grown = grow(first.inside(), steps, Integer.MAX_VALUE);
@@ -87,6 +90,23 @@ final class Prover {
       }
     }
     return null;
+  }
+
+  /** Only where nothing observes the states between two steps. */
+  private @Nullable Outcome unrollInOrder(Grown grown) {
+    Properties properties = problem.model().properties();
+    if (!strategies.contains(Strategy.ORDERED)
+        || problem.mayReadLevel()
+        || !problem.behavior().constraints().isEmpty()
+        || !problem.behavior().actionConstraints().isEmpty()
+        || !properties.actions().isEmpty()
+        || !properties.actionInvariants().isEmpty()) {
+      return null;
+    }
+    Ordering ordering = new Ordering(encoder, grown.step.exits());
+    return ordering.reduces()
+        ? new BoundedSearch(problem, encoder, lane, Strategy.ORDERED).run(length, false, ordering)
+        : null;
   }
 
   /** A shape that holds the states within some steps, or all. */

@@ -149,6 +149,11 @@ final class Race<T> {
     }
 
     @Override
+    public int cleared() {
+      return cleared.get();
+    }
+
+    @Override
     public void discharge(Object topic) {
       discharged.add(topic);
     }

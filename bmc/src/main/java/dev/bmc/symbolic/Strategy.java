@@ -7,7 +7,9 @@ public enum Strategy {
   /** Finds deep counterexamples, and proves nothing. */
   ROUNDS("chained rounds"),
   INDUCTION("induction"),
-  IC3("IC3");
+  IC3("IC3"),
+  /** Unrolling in which adjacent independent actions run in one order only. */
+  ORDERED("ordered unrolling");
 
   private final String description;
 

@@ -39,8 +39,8 @@ public final class SymbolicEngine {
     if (options.strategies.contains(Strategy.UNROLLING)) {
       searches.add(
           lane ->
-              new BoundedSearch(problem, lane.newEncoder(), lane)
-                  .run(length, options.shortest && length != Integer.MAX_VALUE));
+              new BoundedSearch(problem, lane.newEncoder(), lane, Strategy.UNROLLING)
+                  .run(length, options.shortest && length != Integer.MAX_VALUE, exits -> exits));
     }
     if (options.strategies.contains(Strategy.ROUNDS)
         && !options.shortest
@@ -49,7 +49,8 @@ public final class SymbolicEngine {
     }
     boolean proves =
         options.strategies.contains(Strategy.INDUCTION)
-            || options.strategies.contains(Strategy.IC3);
+            || options.strategies.contains(Strategy.IC3)
+            || options.strategies.contains(Strategy.ORDERED);
     if (proves && properties.temporal().isEmpty() && properties.traceInvariants().isEmpty()) {
       searches.add(lane -> new Prover(problem, lane, options.strategies, length).run());
     }
@@ -65,7 +66,9 @@ public final class SymbolicEngine {
         problem,
         Options.of(false, depth -> {}),
         List.of(
-            lane -> new BoundedSearch(problem, lane.newEncoder(), lane).run(length, false, share)));
+            lane ->
+                new BoundedSearch(problem, lane.newEncoder(), lane, Strategy.UNROLLING)
+                    .run(length, false, share::narrow)));
   }
 
   /** Is anything violated at any length? It may run for ever. */
@@ -104,6 +107,10 @@ public final class SymbolicEngine {
   /** An SMT-LIB script that is satisfiable exactly when a safety check of this length fails. */
   public static String script(Problem problem, int length) {
     return new Race<String>(problem, statistics -> {})
-        .run(List.of(lane -> new BoundedSearch(problem, lane.newEncoder(), lane).script(length)));
+        .run(
+            List.of(
+                lane ->
+                    new BoundedSearch(problem, lane.newEncoder(), lane, Strategy.UNROLLING)
+                        .script(length)));
   }
 }

@@ -187,12 +187,21 @@ public final class Encoder implements AutoCloseable {
   }
 
   /** The places that a branch can change. */
-  public Set<List<Object>> footprint(SymbolicState from, Branch branch) {
-    Footprint footprint = new Footprint(a);
+  public Set<List<Object>> places(SymbolicState from, Branch branch) {
+    Footprint footprint = newFootprint();
+    addTo(footprint, from, branch);
+    return footprint.places();
+  }
+
+  Footprint newFootprint() {
+    return new Footprint(a);
+  }
+
+  void addTo(Footprint footprint, SymbolicState from, Branch branch) {
+    footprint.read(branch.guard());
     for (int i = 0; i < from.values().size(); i++) {
       footprint.add(List.of(i), from.values().get(i), requireNonNull(branch.frame().target()[i]));
     }
-    return footprint.places();
   }
 
   /** The state after one of the exits. */

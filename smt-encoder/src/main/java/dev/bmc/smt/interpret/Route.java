@@ -3,6 +3,7 @@ package dev.bmc.smt.interpret;
 import dev.bmc.frontend.ir.Expr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An action instance: the disjuncts taken and the members bound on the way to a branch. */
@@ -47,6 +48,16 @@ public final class Route {
     return length == forks.size()
         ? this
         : new Route(forks.subList(0, length), taken.subList(0, length));
+  }
+
+  public @Nullable Route shortestPrefixIn(Set<Route> routes) {
+    for (int length = 0; length <= forks.size(); length++) {
+      Route prefix = new Route(forks.subList(0, length), taken.subList(0, length));
+      if (routes.contains(prefix)) {
+        return prefix;
+      }
+    }
+    return null;
   }
 
   /** The text of the disjuncts taken, which does not depend on their order in the file. */
