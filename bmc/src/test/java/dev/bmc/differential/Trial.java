@@ -46,7 +46,7 @@ final class Trial {
   private static final int MOST_STEPS = 5;
 
   /** Each state costs a call of the solver. */
-  private static final int MOST_STATES = 60;
+  private static final int MOST_STATES = 32;
 
   private static final int MOST_STATES_UNBOUNDED = 2000;
 
