@@ -71,6 +71,14 @@ final class SymbolicRun {
     Answer answer;
     if (outcome instanceof Outcome.Violated found) {
       answer = Failures.replay(subject, List.of(found.counterexample()), found.shortest());
+      if (answer.verdict() == Verdict.MISMATCH
+          && found.counterexample().violation().kind() == Violation.Kind.EVALUATION_ERROR) {
+        // Where the solver picks a member, it cannot tell which members evaluation stops before.
+        answer =
+            Answer.unknown(
+                "The solver found something undefined that evaluation does not reach;"
+                    + " explicit search can decide it.");
+      }
       answer.method = found.strategy().description();
     } else if (outcome instanceof Outcome.Holds holds) {
       Violation postcondition = subject.evaluator().checkPostconditions(Map.of());

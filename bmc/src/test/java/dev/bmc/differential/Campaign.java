@@ -8,7 +8,6 @@ import dev.bmc.frontend.source.UnsupportedException;
 import dev.bmc.smt.Representation;
 import dev.bmc.symbolic.Strategy;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -80,9 +79,11 @@ final class Campaign implements AutoCloseable {
               new Comparison(
                   "check " + each, trial -> trial.compareCheck(each, Strategy.UNROLLING)));
         }
-        List<Strategy> others = List.copyOf(EnumSet.complementOf(EnumSet.of(Strategy.UNROLLING)));
-        for (Strategy each : chosen(others, seed)) {
-          all.add(new Comparison(each.name(), trial -> trial.compareCheck(own, each)));
+        for (Strategy each : chosen(List.of(Strategy.values()), seed)) {
+          all.add(
+              each == Strategy.UNROLLING
+                  ? new Comparison("assisted", trial -> trial.compareAssistedCheck(own))
+                  : new Comparison(each.name(), trial -> trial.compareCheck(own, each)));
         }
       }
       case FINITE -> {

@@ -39,7 +39,6 @@ final class SpecGenerator {
   private final Purpose purpose;
   private final Expressions draw;
   private final boolean partial;
-  private final boolean mixing;
   private final boolean bounded;
 
   /** {@code phase} counts the steps, so a state has one level however it is reached. */
@@ -60,7 +59,7 @@ final class SpecGenerator {
     this.bounded = purpose != Purpose.BOUNDED || random.nextInt(100) < 60;
     this.clocked = purpose == Purpose.BOUNDED && random.nextInt(100) < 12;
     this.runsDown = random.nextInt(100) < 25;
-    this.mixing = !bounded && random.nextInt(100) < 30;
+    boolean mixing = !bounded && random.nextInt(100) < 30;
     this.draw = new Expressions(random, partial, mixing);
   }
 
@@ -160,8 +159,7 @@ final class SpecGenerator {
     if (clocked) {
       scope.add(0, new Name("TLCGet(\"level\")", "Int"));
     }
-    // Of an action that may fail, only the symbolic engine evaluates every branch of ENABLED.
-    if (!actions.isEmpty() && !partial && !mixing && draw.chance(30)) {
+    if (!actions.isEmpty() && draw.chance(30)) {
       String action = draw.oneOf(actions);
       String formula = draw.chance(70) ? action : "<<" + action + ">>_v1";
       scope.add(new Name("(ENABLED " + formula + ")", "Bool"));

@@ -23,10 +23,13 @@ import dev.bmc.symbolic.Strategy;
 import dev.bmc.symbolic.SymbolicEngine;
 import dev.bmc.types.TypeChecker;
 import dev.bmc.types.Typing;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * One model, put to both engines. A comparison returns when they agree, and throws {@link
@@ -49,6 +52,8 @@ final class Trial {
   private static final int MOST_STATES = 32;
 
   private static final int MOST_STATES_UNBOUNDED = 2000;
+
+  private static final Duration HOLD = Duration.ofMillis(110);
 
   private final Model model;
   private final Evaluator evaluator;
@@ -172,6 +177,28 @@ final class Trial {
       throw new Disagreement("too long", found.counterexample().steps() + " steps");
     }
     judge(strategy, outcome, bounded);
+  }
+
+  /** Unrolling skips what induction has settled; it is held back, so that induction gets there. */
+  void compareAssistedCheck(Representation representation) {
+    if (bounded == null) {
+      chooseLength();
+    }
+    if (bounded.counterexamples().isEmpty()) {
+      return;
+    }
+    AtomicBoolean held = new AtomicBoolean();
+    SymbolicEngine.Options options =
+        new SymbolicEngine.Options(
+            false,
+            Set.of(Strategy.UNROLLING, Strategy.INDUCTION),
+            statistics -> {
+              if (statistics.strategy() == Strategy.UNROLLING && !held.getAndSet(true)) {
+                LockSupport.parkNanos(HOLD.toNanos());
+              }
+            });
+    Problem problem = new Problem(model, typing, evaluator, representation);
+    judge(Strategy.UNROLLING, SymbolicEngine.check(problem, length + 1, options), bounded);
   }
 
   void compareProof(Strategy strategy) {

@@ -64,13 +64,6 @@ final class Frame {
   Map<String, Long> statistics = Map.of();
   final SplittableRandom random = new SplittableRandom(0);
   int enabledDepth;
-
-  /** Replay is looking for an error, so {@code ENABLED} tries every branch of its action. */
-  boolean thorough;
-
-  /** A search goes on past its solutions. */
-  boolean exhausting;
-
   int callDepth;
   long attributedNanos;
 

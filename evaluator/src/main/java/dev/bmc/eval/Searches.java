@@ -28,21 +28,11 @@ final class Searches {
       if (f.trail.on) {
         f.trail.note(f, reads);
       }
-      if (f.thorough) {
-        search(f, true);
-      }
-      return search(f, false);
-    }
-
-    private boolean search(Frame f, boolean exhausting) {
-      boolean outer = f.exhausting;
-      f.exhausting = exhausting;
       f.enabledDepth++;
 
       try {
         return Steps.between(f, primed ? f.next : f.current, f.nothing.clone(), action);
       } finally {
-        f.exhausting = outer;
         f.enabledDepth--;
       }
     }

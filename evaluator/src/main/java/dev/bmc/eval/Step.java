@@ -22,7 +22,7 @@ abstract class Step {
 
     @Override
     boolean run(Frame f) {
-      return stop && !f.exhausting;
+      return stop;
     }
   }
 }

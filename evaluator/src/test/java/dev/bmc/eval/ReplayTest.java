@@ -50,17 +50,17 @@ class ReplayTest {
   }
 
   @Test
-  void findsAFailureOfEitherKindInAnyBranchOfEnabled() {
+  void takesAFailureWithNoPlaceForEitherKind() {
     Evaluator evaluator =
         Specs.system(
             """
             Init == x = 0 /\\ y = 0
             Next == UNCHANGED <<x, y>>
-            Inv == ENABLED (x' = 1 \\/ (x' = 2 /\\ Assert(x > 0, "second")))
+            Inv == Assert(x > 0, "positive")
             """,
             "INVARIANT Inv");
     Counterexample claim = claim(Violation.Kind.EVALUATION_ERROR, "", Specs.state(0, 0));
-    assertThat(Replay.run(evaluator, claim).violation().message()).isEqualTo("second");
+    assertThat(Replay.run(evaluator, claim).violation().message()).isEqualTo("positive");
   }
 
   @Test
