@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bmc.api.Bmc;
 import dev.bmc.api.Verdict;
+import dev.bmc.frontend.Frontend;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -24,6 +25,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    new Preload().start();
     // picocli would otherwise load these classes by reflection, at every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
@@ -101,6 +103,14 @@ public final class Main {
     terminal.err().println("error: " + message);
     terminal.err().println("See 'bmc " + (command == null ? "" : command + " ") + "--help'.");
     return USAGE;
+  }
+
+  /** Prepares the parser while picocli starts. A class, since the first lambda is slow to link. */
+  private static final class Preload extends Thread {
+    @Override
+    public void run() {
+      Frontend.preload();
+    }
   }
 
   /** On Ctrl-C, lets the main thread report how far it got before the JVM goes down. */

@@ -205,10 +205,7 @@ final class Ending {
       }
     }
     judge.useWitnesses(Math.max(0, count - 1));
-    Finding found = firstError(evaluations);
-
-    // The solver sees all branches of an ENABLED at once, where evaluation stops at the first.
-    return found == null && judge.becomeThorough() ? error() : found;
+    return firstError(evaluations);
   }
 
   private void leave(int action, int[] last) {

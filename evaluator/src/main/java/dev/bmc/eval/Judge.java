@@ -29,8 +29,6 @@ final class Judge {
   /** Some answer rests on the engine's word about a set that cannot be listed. */
   boolean assumed;
 
-  private boolean thorough;
-
   Judge(Evaluator evaluator, Counterexample given) {
     this.evaluator = evaluator;
     this.behavior = requireNonNull(evaluator.model().behavior());
@@ -42,18 +40,9 @@ final class Judge {
     this.machine = newMachine(Map.of());
   }
 
-  /** Makes {@code ENABLED} try every branch from now on; false if it does already. */
-  boolean becomeThorough() {
-    boolean before = thorough;
-    thorough = true;
-    machine = newMachine(Map.of());
-    return !before;
-  }
-
   private Machine newMachine(Map<Expr, List<Value>> witnesses) {
     Frame frame = new Frame(evaluator, true, null);
     frame.witnesses = witnesses;
-    frame.thorough = thorough;
     frame.registers = registers;
     compiled.clear();
     return new Machine(frame);

@@ -1,5 +1,9 @@
 package dev.bmc.frontend;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.bmc.frontend.grammar.TlaLexer;
+import dev.bmc.frontend.grammar.TlaParser;
 import dev.bmc.frontend.ir.Spec;
 import dev.bmc.frontend.model.Model;
 import dev.bmc.frontend.model.ModelBuilder;
@@ -32,6 +36,12 @@ public final class Frontend {
   private static final String EXTENSION = ".tla";
 
   private Frontend() {}
+
+  /** Unpacks the grammar's tables, which a caller may overlap with other work. */
+  public static void preload() {
+    requireNonNull(TlaLexer._ATN);
+    requireNonNull(TlaParser._ATN);
+  }
 
   /** The file that a user means by {@code spec}, who may leave off the extension. */
   public static Path specFile(Path spec) {

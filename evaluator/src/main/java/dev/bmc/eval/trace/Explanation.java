@@ -30,7 +30,7 @@ public record Explanation(
   public record Step(
       State state, String action, List<Value> arguments, Span span, Map<String, Value> shown) {}
 
-  /** A false conjunct, and the values of the bound names that it uses. */
+  /** A false conjunct, and the values that the quantifiers around it have bound. */
   public record Culprit(Span span, Map<String, Value> bindings) {}
 
   /** A call of an operator. */
