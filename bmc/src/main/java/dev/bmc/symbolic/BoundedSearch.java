@@ -143,8 +143,9 @@ final class BoundedSearch {
       solver.add(not(any));
       return null;
     }
-    for (Goal goal : goals) {
-      if (goal.literal() == any || solver.satisfiable(goal.literal())) {
+    List<Goal> possible = goals.stream().filter(goal -> goal.literal() != FALSE).toList();
+    for (Goal goal : possible) {
+      if (possible.size() == 1 || solver.satisfiable(goal.literal())) {
         Assignment assignment = solver.assignment();
         Counterexample trace =
             unrolling.counterexample(

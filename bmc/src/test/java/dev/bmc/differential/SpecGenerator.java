@@ -68,7 +68,7 @@ final class SpecGenerator {
     if (purpose == Purpose.OPERATOR) {
       return OperatorSpecs.generate(seed);
     }
-    SplittableRandom random = new SplittableRandom(3 * seed + purpose.ordinal());
+    SplittableRandom random = new SplittableRandom(3 * seed + purpose.name().hashCode());
     while (true) {
       RandomSpec spec = new SpecGenerator(random, purpose).spec();
       if (isWorthTesting(spec.model(), seed % 16 == 0 ? 0 : FEWEST_STATES)) {

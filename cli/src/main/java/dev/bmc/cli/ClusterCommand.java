@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterCommand implements Command {
   public interface Connector {
     /**
+     * Opens the connection.
+     *
      * @param master as given with {@code --master}
      * @param statistics whether {@code --stats} is given
      */
