@@ -2,47 +2,46 @@ package dev.bmc.api;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.lang.management.MemoryUsage;
 
-/** Notices a heap so full that the JVM does little but collect, which can go on for hours. */
+/**
+ * Notices a heap that collections leave nearly full. The JVM would go on collecting for hours, and
+ * by the time it gave up there would be no room left in which to say how far the run got.
+ */
 final class HeapWatch {
-  private static final double FULL = 0.7;
-  private static final double MOSTLY = 0.85;
+  private static final double FULL = 0.87;
 
-  private final long windowMillis;
-  private long windowStart;
-  private long collectedBefore = -1;
-  private long collectionsBefore;
+  private long collectionsSeen;
+  private int strikes;
 
-  HeapWatch(long windowMillis) {
-    this.windowMillis = windowMillis;
-  }
-
-  /** To be asked at intervals. One long collection is normal; several with no pause are not. */
-  boolean thrashing() {
+  /**
+   * To be asked at intervals: how often in a row it has found that a collection freed too little.
+   */
+  int strikes() {
     Runtime runtime = Runtime.getRuntime();
+    double limit = FULL * runtime.maxMemory();
     // Asked first because the management classes are slow to load.
-    if (runtime.totalMemory() - runtime.freeMemory() < FULL * runtime.maxMemory()) {
-      collectedBefore = -1;
-      return false;
+    if (runtime.totalMemory() - runtime.freeMemory() < limit || survivingBytes() < limit) {
+      strikes = 0;
+      return 0;
     }
-    long now = System.nanoTime() / 1_000_000;
-    long collected = 0;
     long collections = 0;
     for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
-      // Concurrent collectors also report their cycles, which stop nobody.
-      if (!collector.getName().endsWith("Cycles")) {
-        collected += collector.getCollectionTime();
-        collections += collector.getCollectionCount();
-      }
+      collections += collector.getCollectionCount();
     }
-    boolean begun = collectedBefore >= 0;
-    if (begun && (now - windowStart < windowMillis || collections - collectionsBefore < 4)) {
-      return false;
+    strikes += collections > collectionsSeen ? 1 : 0;
+    collectionsSeen = collections;
+    return strikes;
+  }
+
+  private static long survivingBytes() {
+    long bytes = 0;
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+      MemoryUsage usage = pool.getCollectionUsage();
+      bytes += pool.getType() == MemoryType.HEAP && usage != null ? usage.getUsed() : 0;
     }
-    boolean thrashing = begun && collected - collectedBefore > MOSTLY * (now - windowStart);
-    windowStart = now;
-    collectedBefore = collected;
-    collectionsBefore = collections;
-    return thrashing;
+    return bytes;
   }
 }

@@ -23,11 +23,11 @@ final class Race {
     Task<Answer> symbolic = Task.start("bmc symbolic", symbolicSearch, finished);
     try {
       // Explicit search is what fills the heap, so it has to go before the whole run does.
-      HeapWatch heap = new HeapWatch(Supervisor.THRASH_MILLIS / 3);
+      HeapWatch heap = new HeapWatch();
       boolean starved = false;
       Task<Answer> first;
       while ((first = finished.poll(Supervisor.TICK_MILLIS, MILLISECONDS)) == null) {
-        if (heap.thrashing()) {
+        if (heap.strikes() > 0) {
           starved = true;
           explicit.interrupt();
         }

@@ -11,7 +11,6 @@ import java.util.function.Function;
 /** Runs a job on another thread, so that the caller's can keep time and report progress. */
 final class Supervisor {
   static final long TICK_MILLIS = 200;
-  static final long THRASH_MILLIS = 1200;
 
   /** How long a cancelled job may take to say how far it got. */
   private static final long GRACE_MILLIS = 1000;
@@ -36,7 +35,7 @@ final class Supervisor {
       throws InterruptedException {
     Duration timeout = run.request().timeout();
     Consumer<Progress> listener = run.request().progress();
-    HeapWatch heap = new HeapWatch(THRASH_MILLIS);
+    HeapWatch heap = new HeapWatch();
     while (true) {
       try {
         if (finished.poll(TICK_MILLIS, MILLISECONDS) != null) {
@@ -46,7 +45,8 @@ final class Supervisor {
         if (timeout != null && run.elapsed().compareTo(timeout) >= 0) {
           return stop(run, task, "The time limit was reached");
         }
-        if (heap.thrashing()) {
+        // After the first, a race drops explicit search, which may make room.
+        if (heap.strikes() > 1) {
           return stop(run, task, Answer.OUT_OF_MEMORY);
         }
         if (listener != null) {

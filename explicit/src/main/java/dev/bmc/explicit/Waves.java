@@ -28,7 +28,7 @@ final class Waves implements AutoCloseable {
   private final List<Chunk> chunks = new ArrayList<>();
   private final List<Batch> batches = new ArrayList<>();
   private final AtomicLong successors = new AtomicLong();
-  private final HeapWatch heap = new HeapWatch();
+
   private int statesPerChunk = 1;
 
   // The wave at hand.
@@ -40,9 +40,7 @@ final class Waves implements AutoCloseable {
       new Crew.Job() {
         @Override
         boolean run(int worker, int task) {
-          if (worker == 0) {
-            heap.check();
-          }
+
           Chunk chunk = chunks.get(task);
           boolean clean = search.worker(worker).expand(chunk, steps - 1);
           long limit = (long) OVERSHOOT * maxChunks * successorsPerChunk;
@@ -132,7 +130,7 @@ final class Waves implements AutoCloseable {
   }
 
   private void absorb(boolean check) {
-    heap.check();
+
     batches.clear();
     long total = 0;
     for (int i = 0; i < count; i++) {
