@@ -73,8 +73,8 @@ final class HtmlReport {
       diagnostics("note", failure.causes());
       trace(failure.trace());
     }
-    result.statistics().forEach(this::table);
     result.tables().forEach(this::table);
+    result.statistics().forEach(this::table);
     page.append("<script>\n").append(resource("report.js")).append("</script></body></html>\n");
   }
 

@@ -12,7 +12,8 @@ public final class Source {
   private final int[] originOffsets;
 
   public Source(String name, String text) {
-    this(name, text, null, new int[0]);
+    // A lone carriage return ends a line too; nothing after this needs to know.
+    this(name, text.contains("\r") ? text.replaceAll("\r(?!\n)", "\n") : text, null, new int[0]);
   }
 
   private Source(String name, String text, @Nullable Source origin, int[] originOffsets) {

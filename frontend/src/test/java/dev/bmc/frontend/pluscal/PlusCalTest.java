@@ -159,6 +159,12 @@ class PlusCalTest {
     assertThat(expanded.position(expanded.text().indexOf("===="))).hasToString("M.tla:6:1");
   }
 
+  @Test
+  void aLoneCarriageReturnEndsALine() {
+    Source saved = new Source("M.tla", module(COUNTER).text().replace('\n', '\r'));
+    assertThat(PlusCal.translate(saved)).isEqualTo(PlusCal.translate(module(COUNTER)));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n"})
   void aStaleTranslationIsReplacedAndAnEditedOneIsKept(String newline) {
