@@ -25,9 +25,9 @@ public record Progress(
       parts.add(
           "Z3 cleared "
               + Phrases.count(symbolicLength, "step")
-              + " in "
+              + " ("
               + Phrases.seconds(solving.toMillis() / 1000.0)
-              + " s");
+              + " s in all solvers)");
     }
     if (explicit != null && explicit.generatedStates() > 0) {
       long rate = 1000 * explicit.distinctStates() / Math.max(1, elapsed.toMillis());

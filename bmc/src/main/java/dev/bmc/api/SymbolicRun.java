@@ -117,8 +117,8 @@ final class SymbolicRun {
   static int covered(List<DepthStatistics> depths) {
     int covered = -1;
     for (DepthStatistics depth : depths) {
-      if (depth.strategy() == Strategy.UNROLLING) {
-        covered = depth.depth();
+      if (depth.strategy() == Strategy.UNROLLING || depth.strategy() == Strategy.ORDERED) {
+        covered = Math.max(covered, depth.depth());
       }
     }
     return covered;
