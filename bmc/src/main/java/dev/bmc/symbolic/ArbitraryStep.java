@@ -26,6 +26,20 @@ record ArbitraryStep(Exits exits, SymbolicState to, List<Goal> goals, int[] choi
     return exits.from();
   }
 
+  /** The same step, from only the states where a lemma holds. */
+  ArbitraryStep given(int lemma, Circuit circuit) {
+    SymbolicState from = from().where(circuit.and(from().reached(), lemma));
+    return new ArbitraryStep(
+        new Exits(from, exits.branches(), exits.failure(), exits.choices()),
+        to.where(circuit.and(to.reached(), lemma)),
+        goals.stream()
+            .map(
+                goal ->
+                    new Goal(circuit.and(goal.literal(), lemma), goal.violation(), goal.topic()))
+            .toList(),
+        choices);
+  }
+
   /** A state as an induction may assume it. */
   static SymbolicState assumed(SymbolicState state, Obligations obligations, Circuit circuit) {
     List<Goal> broken = new ArrayList<>(obligations.invariants(state));

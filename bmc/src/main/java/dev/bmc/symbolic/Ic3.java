@@ -86,8 +86,12 @@ final class Ic3 {
             circuit.and(starts, encoder.equal(step.from(), initial)));
   }
 
-  /** Null when it finds a path to a bad step, which may be no real one. */
-  @Nullable Outcome run(int length, boolean complete) {
+  /**
+   * Null when it finds a path to a bad step, which may be no real one.
+   *
+   * @param assumed the lemmas that the step assumes, as TLA+
+   */
+  @Nullable Outcome run(int length, boolean complete, String assumed) {
     Meter meter = lane.meter(Strategy.IC3, encoder);
     deadline =
         length == Integer.MAX_VALUE
@@ -108,7 +112,8 @@ final class Ic3 {
       meter.finished(frames.top());
       if (invariant != null) {
         confirm(invariant);
-        return new Outcome.Holds(complete, Strategy.IC3.description(), print(invariant), null);
+        return new Outcome.Holds(
+            complete, Strategy.IC3.description(), print(assumed, invariant), null);
       }
     }
     return new Outcome.Holds(false, Strategy.IC3.description(), null, null);
@@ -282,8 +287,8 @@ final class Ic3 {
     return circuit.or(ways);
   }
 
-  private @Nullable String print(List<int[]> invariant) {
-    StringBuilder text = new StringBuilder();
+  private @Nullable String print(String assumed, List<int[]> invariant) {
+    StringBuilder text = new StringBuilder(assumed);
     for (int[] cube : invariant) {
       List<String> disjuncts = new ArrayList<>();
       for (int literal : cube) {
@@ -292,6 +297,6 @@ final class Ic3 {
       }
       text.append("/\\ ").append(String.join(" \\/ ", disjuncts)).append('\n');
     }
-    return observed.printable() && !invariant.isEmpty() ? text.toString() : null;
+    return observed.printable() && !text.isEmpty() ? text.toString() : null;
   }
 }

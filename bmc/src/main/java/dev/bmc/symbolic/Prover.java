@@ -4,6 +4,7 @@ import static dev.bmc.smt.circuit.Circuit.FALSE;
 import static dev.bmc.smt.circuit.Circuit.not;
 
 import dev.bmc.frontend.model.Properties;
+import dev.bmc.smt.ConservedSums;
 import dev.bmc.smt.Encoder;
 import dev.bmc.smt.Encoder.Exits;
 import dev.bmc.smt.Ordering;
@@ -127,6 +128,21 @@ final class Prover {
   }
 
   private @Nullable Outcome prove(SymbolicState initial, Grown grown, int escapes, Meter meter) {
+    ConservedSums sums =
+        new ConservedSums(encoder, grown.shape, initial, grown.step.from(), grown.step.to());
+    Grown within =
+        new Grown(
+            grown.shape,
+            grown.step.given(sums.lemma(), circuit),
+            circuit.and(escapes, sums.lemma()),
+            grown.closed);
+    return prove(initial, within, sums.text(), meter);
+  }
+
+  /** The lemmas are those that the step assumes, as TLA+. */
+  private @Nullable Outcome prove(SymbolicState initial, Grown grown, String lemmas, Meter meter) {
+    int escapes = grown.escapes;
+    String shown = lemmas.isEmpty() ? null : lemmas;
     boolean complete = grown.closed || length == Integer.MAX_VALUE;
     List<Goal> open = grown.step.goals();
     if (strategies.contains(Strategy.INDUCTION)) {
@@ -134,19 +150,20 @@ final class Prover {
       boolean inductive = open.isEmpty() && !encoder.possible(escapes);
       meter.finished(1);
       if (inductive) {
-        return new Outcome.Holds(complete, Strategy.INDUCTION.description(), null, null);
+        return new Outcome.Holds(complete, Strategy.INDUCTION.description(), shown, null);
       }
       int k =
           escapes == FALSE && length == Integer.MAX_VALUE
               ? deeperInduction(initial, grown.step, meter)
               : 0;
       if (k > 0) {
-        return new Outcome.Holds(complete, k + "-induction", null, null);
+        return new Outcome.Holds(complete, k + "-induction", shown, null);
       }
     }
     int bad = circuit.or(obligations.any(open), escapes);
     return strategies.contains(Strategy.IC3)
-        ? new Ic3(encoder, lane, grown.shape, initial, grown.step, bad).run(length, complete)
+        ? new Ic3(encoder, lane, grown.shape, initial, grown.step, bad)
+            .run(length, complete, lemmas)
         : null;
   }
 

@@ -88,7 +88,7 @@ final class Campaign implements AutoCloseable {
       }
       case FINITE -> {
         for (Strategy each : chosen(List.of(Strategy.INDUCTION, Strategy.IC3), seed)) {
-          all.add(new Comparison(each.name(), trial -> trial.compareProof(each)));
+          all.add(new Comparison(each.name(), trial -> trial.compareProof(own, each)));
         }
       }
       case TEMPORAL -> all.add(new Comparison("lassos " + own, trial -> trial.compareLassos(own)));

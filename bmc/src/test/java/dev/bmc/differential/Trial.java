@@ -201,9 +201,9 @@ final class Trial {
     judge(Strategy.UNROLLING, SymbolicEngine.check(problem, length + 1, options), bounded);
   }
 
-  void compareProof(Strategy strategy) {
+  void compareProof(Representation representation, Strategy strategy) {
     exploreAll();
-    Problem problem = new Problem(model, typing, evaluator);
+    Problem problem = new Problem(model, typing, evaluator, representation);
     Outcome outcome = SymbolicEngine.prove(problem, only(strategy));
     if (outcome instanceof Outcome.Holds holds && !holds.complete()) {
       throw new Disagreement("incomplete proof", holds.method());

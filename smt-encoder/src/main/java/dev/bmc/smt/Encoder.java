@@ -81,6 +81,10 @@ public final class Encoder implements AutoCloseable {
     return a.circuit;
   }
 
+  Arithmetic arithmetic() {
+    return a.arithmetic;
+  }
+
   public Solver solver() {
     return solver;
   }

@@ -20,6 +20,9 @@ public final class Observations {
     }
   }
 
+  /** An SMT integer that is a part of every state of the shape. */
+  public record Quantity(int term, String name) {}
+
   private record Leaf(Sym value, String name, Fact context) {}
 
   private final Algebra a;
@@ -34,6 +37,13 @@ public final class Observations {
 
   public List<Fact> facts() {
     return facts;
+  }
+
+  public List<Quantity> quantities() {
+    return integers.stream()
+        .filter(leaf -> leaf.context.text.isEmpty())
+        .map(leaf -> new Quantity(a.integers.term(leaf.value), leaf.name))
+        .toList();
   }
 
   /** Whether the facts determine the state. */
