@@ -91,6 +91,14 @@ final class Campaign implements AutoCloseable {
           all.add(new Comparison(each.name(), trial -> trial.compareProof(own, each)));
         }
       }
+      case PROCESSES -> {
+        Representation integers =
+            inTurn(List.of(Representation.AUTO, Representation.INTEGERS), seed);
+        for (Strategy each : chosen(List.of(Strategy.values()), seed)) {
+          all.add(
+              new Comparison(each.name(), trial -> trial.compareAtTheViolation(integers, each)));
+        }
+      }
       case TEMPORAL -> all.add(new Comparison("lassos " + own, trial -> trial.compareLassos(own)));
       case OPERATOR -> {
         for (Representation each : chosen(representations, seed)) {

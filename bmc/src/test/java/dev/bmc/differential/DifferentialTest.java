@@ -25,6 +25,11 @@ class DifferentialTest {
   }
 
   @Test
+  void onProcesses() throws InterruptedException {
+    run(Purpose.PROCESSES, 100);
+  }
+
+  @Test
   void onProofs() throws InterruptedException {
     run(Purpose.FINITE, 60);
   }

@@ -25,6 +25,8 @@ final class SpecGenerator {
     FINITE,
     /** One temporal property of a finite model, where nothing is undefined. */
     TEMPORAL,
+    /** Safety of processes that interleave, some steps deep. */
+    PROCESSES,
     /** The table of one operator. */
     OPERATOR
   }
@@ -67,6 +69,9 @@ final class SpecGenerator {
   static RandomSpec generate(long seed, Purpose purpose) {
     if (purpose == Purpose.OPERATOR) {
       return OperatorSpecs.generate(seed);
+    }
+    if (purpose == Purpose.PROCESSES) {
+      return ProcessSpecs.generate(seed);
     }
     SplittableRandom random = new SplittableRandom(3 * seed + purpose.name().hashCode());
     while (true) {

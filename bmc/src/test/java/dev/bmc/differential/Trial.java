@@ -47,6 +47,7 @@ final class Trial {
   }
 
   private static final int MOST_STEPS = 5;
+  static final int DEEP_STEPS = 6;
 
   /** Each state costs a call of the solver. */
   private static final int MOST_STATES = 32;
@@ -177,6 +178,19 @@ final class Trial {
       throw new Disagreement("too long", found.counterexample().steps() + " steps");
     }
     judge(strategy, outcome, bounded);
+  }
+
+  /** The bound leaves no step to spare, so a strategy that loses any shortest run misses it. */
+  void compareAtTheViolation(Representation representation, Strategy strategy) {
+    if (bounded == null) {
+      bounded = explore(model, DEEP_STEPS);
+    }
+    int steps = strategy == Strategy.ROUNDS ? 2 : DEEP_STEPS;
+    for (Counterexample found : bounded.counterexamples()) {
+      steps = latest(found, replayed(found));
+    }
+    Problem problem = new Problem(model, typing, evaluator, representation);
+    judge(strategy, SymbolicEngine.check(problem, steps, only(strategy)), bounded);
   }
 
   /** Unrolling skips what induction has settled; it is held back, so that induction gets there. */
