@@ -108,6 +108,16 @@ final class Answer {
     return answer;
   }
 
+  void warnOfIdle(List<String> actions, @Nullable Integer length) {
+    if (!actions.isEmpty() && !Integer.valueOf(0).equals(length)) {
+      warn(
+          "Never enabled"
+              + (complete || length == null ? ": " : " within the bound: ")
+              + String.join(", ", actions)
+              + ".");
+    }
+  }
+
   void warn(String sentence) {
     warnings.add(new Diagnostic(null, sentence));
   }

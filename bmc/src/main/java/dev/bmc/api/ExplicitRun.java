@@ -98,12 +98,8 @@ final class ExplicitRun {
       answer.warn(Answer.NO_INITIAL_STATE);
     } else if (states == 0) {
       answer.warn("Every initial state is outside the constraints, so no step is checked.");
-    } else if (!found.idleActions().isEmpty() && !Integer.valueOf(0).equals(length)) {
-      answer.warn(
-          "Never enabled"
-              + (found.complete() || length == null ? ": " : " within the bound: ")
-              + String.join(", ", found.idleActions())
-              + ".");
+    } else {
+      answer.warnOfIdle(found.idleActions(), length);
     }
     // Where deadlock is checked, no behavior can have ended unnoticed.
     int deepest = found.counts().depth() - 1;

@@ -1,5 +1,6 @@
 package dev.bmc.api;
 
+import dev.bmc.eval.ActionInstance;
 import dev.bmc.eval.trace.State;
 import dev.bmc.eval.trace.Violation;
 import dev.bmc.frontend.source.Diagnostic;
@@ -83,7 +84,9 @@ final class SymbolicRun {
     } else if (outcome instanceof Outcome.Holds holds) {
       Violation postcondition = subject.evaluator().checkPostconditions(Map.of());
       answer =
-          postcondition != null ? Failures.ofPostcondition(postcondition) : holds(holds, length);
+          postcondition != null
+              ? Failures.ofPostcondition(postcondition)
+              : holds(subject, holds, length);
     } else {
       Diagnostic reason = ((Outcome.Unknown) outcome).reason();
       answer = reason == null ? Answer.unknown("Interrupted.") : Answer.stopped(reason);
@@ -92,7 +95,7 @@ final class SymbolicRun {
     return answer;
   }
 
-  private static Answer holds(Outcome.Holds holds, @Nullable Integer length) {
+  private static Answer holds(Subject subject, Outcome.Holds holds, @Nullable Integer length) {
     if (length == null && !holds.complete()) {
       return Answer.unknown("No counterexample was found, and no proof.");
     }
@@ -109,6 +112,11 @@ final class SymbolicRun {
       answer.warn(Answer.NO_INITIAL_STATE);
     } else if (longest != null && length != null && longest < length) {
       answer.warn("Every behavior ends within " + Phrases.count(longest, "step") + ".");
+    }
+    if (!holds.idle().isEmpty()) {
+      List<String> actions =
+          subject.evaluator().actions().stream().map(ActionInstance::name).toList();
+      answer.warnOfIdle(holds.idle().stream().filter(actions::contains).toList(), length);
     }
     return answer;
   }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Unrolls one step at a time, and clears each length before it tries the next. */
 final class BoundedSearch {
+  private static final int CONFLICTS_FOR_A_WARNING = 100;
+
   private final Encoder encoder;
   private final Solver solver;
   private final Obligations obligations;
@@ -50,10 +52,7 @@ final class BoundedSearch {
     Arrival arrival = obligations.first(exits);
     for (int depth = 0; found == null; depth++) {
       int reached = arrival.state().reached();
-      // Whether any run is this long is asked only where the answer is cheap, or the only way to
-      // end.
-      boolean asks = depth == 0 || length == Integer.MAX_VALUE;
-      if (reached == FALSE || (asks && !solver.satisfiable(reached))) {
+      if (isEnded(reached, depth, length)) {
         return lasso != null
             ? lasso
             : new Outcome.Holds(true, "unrolling until every behavior ends", null, depth - 1);
@@ -93,6 +92,20 @@ final class BoundedSearch {
       }
     }
     return found;
+  }
+
+  /**
+   * Whether no run is this long. It is asked only where the answer is cheap, or the only way to
+   * end.
+   */
+  private boolean isEnded(int reached, int depth, int length) {
+    if (depth == 0 || length == Integer.MAX_VALUE) {
+      return !solver.satisfiable(reached);
+    }
+    boolean unnoticed = depth == length && !obligations.checksDeadlock();
+    return reached == FALSE
+        || (unnoticed
+            && solver.checkWithin(CONFLICTS_FOR_A_WARNING, reached) == Solver.Answer.UNSATISFIABLE);
   }
 
   String script(int length) {

@@ -42,9 +42,9 @@ final class Prover {
   private final Set<Strategy> strategies;
   private final int length;
 
-  Prover(Problem problem, Lane lane, Set<Strategy> strategies, int length) {
+  Prover(Problem problem, Encoder encoder, Lane lane, Set<Strategy> strategies, int length) {
     this.problem = problem;
-    this.encoder = lane.newEncoder();
+    this.encoder = encoder;
     this.circuit = encoder.circuit();
     this.solver = encoder.solver();
     this.obligations = new Obligations(problem, encoder);

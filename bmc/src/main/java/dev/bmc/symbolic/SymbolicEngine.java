@@ -4,11 +4,13 @@ import dev.bmc.eval.trace.State;
 import dev.bmc.frontend.model.Properties;
 import dev.bmc.frontend.source.Diagnostic;
 import dev.bmc.frontend.source.UnsupportedException;
+import dev.bmc.smt.Encoder;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +40,13 @@ public final class SymbolicEngine {
     List<Function<Lane, @Nullable Outcome>> searches = new ArrayList<>();
     if (options.strategies.contains(Strategy.UNROLLING)) {
       searches.add(
-          lane ->
-              new BoundedSearch(problem, lane.newEncoder(), lane, Strategy.UNROLLING)
-                  .run(length, options.shortest && length != Integer.MAX_VALUE, exits -> exits));
+          notingIdleActions(
+              (lane, encoder) ->
+                  new BoundedSearch(problem, encoder, lane, Strategy.UNROLLING)
+                      .run(
+                          length,
+                          options.shortest && length != Integer.MAX_VALUE,
+                          exits -> exits)));
     }
     if (options.strategies.contains(Strategy.ROUNDS)
         && !options.shortest
@@ -52,12 +58,31 @@ public final class SymbolicEngine {
             || options.strategies.contains(Strategy.IC3)
             || options.strategies.contains(Strategy.ORDERED);
     if (proves && properties.temporal().isEmpty() && properties.traceInvariants().isEmpty()) {
-      searches.add(lane -> new Prover(problem, lane, options.strategies, length).run());
+      searches.add(
+          notingIdleActions(
+              (lane, encoder) ->
+                  new Prover(problem, encoder, lane, options.strategies, length).run()));
     }
     if (searches.isEmpty()) {
       return new Outcome.Unknown(new Diagnostic(null, "no chosen strategy applies"), -1);
     }
     return race(problem, options, searches);
+  }
+
+  private static Function<Lane, @Nullable Outcome> notingIdleActions(
+      BiFunction<Lane, Encoder, @Nullable Outcome> search) {
+    return lane -> {
+      Encoder encoder = lane.newEncoder();
+      Outcome outcome = search.apply(lane, encoder);
+      return outcome instanceof Outcome.Holds holds
+          ? new Outcome.Holds(
+              holds.complete(),
+              holds.method(),
+              holds.invariant(),
+              holds.longest(),
+              encoder.idleActions())
+          : outcome;
+    };
   }
 
   /** Unrolls only a share of the behaviors; all that the outcome says is about those. */

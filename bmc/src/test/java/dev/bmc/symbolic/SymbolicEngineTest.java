@@ -69,6 +69,8 @@ class SymbolicEngineTest {
           x = <<0, 0>> :: x' = <<x[1] + 1, x[2] + 1>> :: x[1] = 70 => x[2] = 70 :: -1 :: IC3 :: proved
           x = <<0, 0, 0>> :: \\E n, m \\in Int : x' = <<x[1] + n, x[2] + m, x[3] + n + 2 * m>> :: x[1] = 1 => x[3] % 2 = 1 :: -1 :: IC3 :: proved
           x = <<0, 0>> :: \\E n \\in Nat : x' = <<x[1] + n, IF x[1] > 999 THEN 0 ELSE x[2] + n>> :: x[1] = 5000 => x[2] > 0 :: -1 :: IC3 :: unknown
+          x \\in Nat :: x < 3 /\\ x' = x + 1 :: TRUE :: 3 :: UNROLLING :: ok
+          x \\in Nat :: x < 3 /\\ x' = x + 1 :: TRUE :: 4 :: UNROLLING :: proved
           x = 0 :: x' = 1 \\div x :: TRUE :: 1 :: ROUNDS :: EVALUATION_ERROR 0
           x = 0 :: x' = x :: ENABLED (x' = 1 \\/ x' = 1 \\div x) :: 1 :: UNROLLING :: ok
           x = 0 :: x' = x :: ENABLED (x' = 1 \\div x \\/ x' = 1) :: 1 :: UNROLLING :: EVALUATION_ERROR 0

@@ -104,6 +104,7 @@ class MainTest {
           """
           explore --no-deadlock S.tla                            | No invariant or property is given.
           explore --no-deadlock --inv Fine S.tla                 | Never enabled: Never.
+          check --engine symbolic --no-deadlock --inv Fine S.tla | Never enabled: Never.
           explore --init Nothing --inv Fine S.tla                | No state satisfies the initial predicate
           check --engine symbolic --init Nothing --inv Fine S.tla | No state satisfies the initial predicate
           check --engine explicit --no-deadlock --inv Fine S.tla | No new state appears after 2 steps

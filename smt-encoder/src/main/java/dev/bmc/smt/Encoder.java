@@ -157,6 +157,11 @@ public final class Encoder implements AutoCloseable {
     return exits(next, from, new Frame(from.array(), unassigned(), from.level(), false), route);
   }
 
+  /** Definitions that plainly allow no step from any state encoded so far. There may be others. */
+  public List<String> idleActions() {
+    return interpreter.idleActions();
+  }
+
   private Exits exits(Expr formula, SymbolicState from, Frame frame, Route route) {
     int firstChoice = a.path.choices().size();
     Path.Attempt<List<Branch>> attempt =

@@ -15,7 +15,9 @@ import dev.bmc.smt.value.Path;
 import dev.bmc.smt.value.Powerset;
 import dev.bmc.smt.value.Sym;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -30,6 +32,10 @@ final class Actions {
   private final Interpreter interpreter;
   private final Algebra a;
   private final Branches merging;
+
+  /** For each definition that was entered as an action, whether it ever gave a branch. */
+  final Map<String, Boolean> fruitful = new LinkedHashMap<>();
+
   private Route route = Route.ANY;
   private boolean ordered;
   private int combinations = 1;
@@ -111,10 +117,15 @@ final class Actions {
       Calls.Body body = interpreter.calls.unfold(expr, scope.env());
       if (body != null) {
         Scope inner = scope.in(body.env());
-        return body.recursive()
-            ? interpreter.calls.recursing(
-                expr.span(), List.of(), () -> solve(body.expr(), inner, from))
-            : solve(body.expr(), inner, from);
+        List<Branch> branches =
+            body.recursive()
+                ? interpreter.calls.recursing(
+                    expr.span(), List.of(), () -> solve(body.expr(), inner, from))
+                : solve(body.expr(), inner, from);
+        if (expr instanceof Expr.Call call) {
+          fruitful.merge(call.definition().name(), !branches.isEmpty(), Boolean::logicalOr);
+        }
+        return branches;
       } else if (expr instanceof Expr.Apply apply) {
         return ofBuiltin(apply, scope, from);
       } else if (expr instanceof Expr.Binder binder && binder.binding() == Expr.Binding.EXISTS) {

@@ -12,6 +12,7 @@ import dev.bmc.smt.value.Sym;
 import dev.bmc.types.Typing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions over symbolic values. What is undefined is reported to the path. */
@@ -49,6 +50,14 @@ public final class Interpreter implements Expr.Visitor<Scope, Sym> {
   /** The ways to satisfy an initial predicate or an action, along a route. */
   public List<Branch> solve(Expr formula, Frame frame, Route route) {
     return actions.solveAlong(formula, new Scope(Env.EMPTY, frame, Wanted.TRUE), route, false);
+  }
+
+  /** The names of the definitions that have folded to false wherever they were met as actions. */
+  public List<String> idleActions() {
+    return actions.fruitful.entrySet().stream()
+        .filter(entry -> !entry.getValue())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /** The choices made so far; the caller removes those that it has dealt with. */
