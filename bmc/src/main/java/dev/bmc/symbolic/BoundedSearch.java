@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Unrolls one step at a time, and clears each length before it tries the next. */
 final class BoundedSearch {
+  private static final int NODES_FOR_A_WARNING = 1500;
   private static final int CONFLICTS_FOR_A_WARNING = 100;
 
   private final Encoder encoder;
@@ -102,7 +103,10 @@ final class BoundedSearch {
     if (depth == 0 || length == Integer.MAX_VALUE) {
       return !solver.satisfiable(reached);
     }
-    boolean unnoticed = depth == length && !obligations.checksDeadlock();
+    boolean unnoticed =
+        depth == length
+            && !obligations.checksDeadlock()
+            && encoder.circuit().nodes().size() <= NODES_FOR_A_WARNING;
     return reached == FALSE
         || (unnoticed
             && solver.checkWithin(CONFLICTS_FOR_A_WARNING, reached) == Solver.Answer.UNSATISFIABLE);

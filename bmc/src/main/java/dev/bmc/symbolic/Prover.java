@@ -128,42 +128,31 @@ final class Prover {
   }
 
   private @Nullable Outcome prove(SymbolicState initial, Grown grown, int escapes, Meter meter) {
-    ConservedSums sums =
-        new ConservedSums(encoder, grown.shape, initial, grown.step.from(), grown.step.to());
-    Grown within =
-        new Grown(
-            grown.shape,
-            grown.step.given(sums.lemma(), circuit),
-            circuit.and(escapes, sums.lemma()),
-            grown.closed);
-    return prove(initial, within, sums.text(), meter);
-  }
-
-  /** The lemmas are those that the step assumes, as TLA+. */
-  private @Nullable Outcome prove(SymbolicState initial, Grown grown, String lemmas, Meter meter) {
-    int escapes = grown.escapes;
-    String shown = lemmas.isEmpty() ? null : lemmas;
     boolean complete = grown.closed || length == Integer.MAX_VALUE;
+    boolean inducts = strategies.contains(Strategy.INDUCTION);
     List<Goal> open = grown.step.goals();
-    if (strategies.contains(Strategy.INDUCTION)) {
+    if (inducts) {
       open = notInductive(open, escapes == FALSE);
       boolean inductive = open.isEmpty() && !encoder.possible(escapes);
       meter.finished(1);
       if (inductive) {
-        return new Outcome.Holds(complete, Strategy.INDUCTION.description(), shown, null);
-      }
-      int k =
-          escapes == FALSE && length == Integer.MAX_VALUE
-              ? deeperInduction(initial, grown.step, meter)
-              : 0;
-      if (k > 0) {
-        return new Outcome.Holds(complete, k + "-induction", shown, null);
+        return new Outcome.Holds(complete, Strategy.INDUCTION.description(), null, null);
       }
     }
-    int bad = circuit.or(obligations.any(open), escapes);
+    ConservedSums sums =
+        new ConservedSums(encoder, grown.shape, initial, grown.step.from(), grown.step.to());
+    ArbitraryStep step = grown.step.given(sums.lemma(), circuit);
+    int k =
+        inducts && escapes == FALSE && length == Integer.MAX_VALUE
+            ? deeperInduction(initial, step, meter)
+            : 0;
+    if (k > 0) {
+      return new Outcome.Holds(
+          complete, k + "-induction", sums.text().isEmpty() ? null : sums.text(), null);
+    }
+    int bad = circuit.and(sums.lemma(), circuit.or(obligations.any(open), escapes));
     return strategies.contains(Strategy.IC3)
-        ? new Ic3(encoder, lane, grown.shape, initial, grown.step, bad)
-            .run(length, complete, lemmas)
+        ? new Ic3(encoder, lane, grown.shape, initial, step, bad).run(length, complete, sums.text())
         : null;
   }
 
