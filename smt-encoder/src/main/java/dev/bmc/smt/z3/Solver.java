@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 
 /**
  * An incremental Z3 solver over one circuit, in a context of its own. It is Z3's finite-domain
@@ -144,13 +145,20 @@ public final class Solver implements AutoCloseable {
 
     solver =
         finiteDomain
-            ? Native.mkSolverForLogic(context, Native.mkStringSymbol(context, "QF_FD"))
+            ? Native.mkSolverForLogic(context, symbol("QF_FD"))
             : Native.mkSimpleSolver(context);
     Native.solverIncRef(context, solver);
 
     clausesSent = 0;
     conflictLimit = 0;
-    if (logic == Terms.Logic.LINEAR) {
+    if (finiteDomain) {
+      // On these many small queries, the two simplifications cost more than they save.
+      set(
+          params -> {
+            Native.paramsSetBool(context, params, symbol("subsumption"), false);
+            Native.paramsSetBool(context, params, symbol("probing"), false);
+          });
+    } else if (logic == Terms.Logic.LINEAR) {
       // The clauses are all relevant by construction, and the older simplex is the faster one here.
       set("relevancy", 0);
       set("arith.solver", 2);
@@ -158,13 +166,21 @@ public final class Solver implements AutoCloseable {
   }
 
   private void set(String parameter, int value) {
+    set(params -> Native.paramsSetUint(context, params, symbol(parameter), value));
+  }
+
+  private void set(LongConsumer filling) {
     long params = Native.mkParams(context);
     Native.paramsIncRef(context, params);
-    Native.paramsSetUint(context, params, Native.mkStringSymbol(context, parameter), value);
+    filling.accept(params);
     // Z3 would otherwise take over SIGINT during a check, and the JVM would never see Ctrl-C.
-    Native.paramsSetBool(context, params, Native.mkStringSymbol(context, "ctrl_c"), false);
+    Native.paramsSetBool(context, params, symbol("ctrl_c"), false);
     Native.solverSetParams(context, solver, params);
     Native.paramsDecRef(context, params);
+  }
+
+  private long symbol(String name) {
+    return Native.mkStringSymbol(context, name);
   }
 
   /** After a satisfiable check: what satisfies it. Valid until the next call of this method. */
