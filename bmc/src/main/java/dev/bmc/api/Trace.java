@@ -27,7 +27,6 @@ public record Trace(List<State> states, @Nullable Integer loop) {
       Map<String, Value> values,
       Map<String, Value> shown,
       Map<String, Value> mapped) {
-
     /** The action with its arguments, as in {@code Send(p1, 3)}. */
     public String label() {
       return Phrases.call(action, arguments);

@@ -31,7 +31,6 @@ final class StateCounter {
   private final Set<State> seen = new HashSet<>();
 
   StateCounter(Problem problem, Encoder encoder) {
-
     this.encoder = encoder;
     this.obligations = new Obligations(problem, encoder);
   }

@@ -24,8 +24,7 @@ final class Decisions {
   private static final int MOST_WORDS = 1 << 19;
 
   // A fork is a probe's index, its source, a mask, a count, and then pairs of an answer and a link,
-  // by open
-  // addressing. A link is a positive leaf, the complement of a fork's place, or zero.
+  // by open addressing. A link is a positive leaf, the complement of a fork's place, or zero.
   private static final int SOURCE = 1;
   private static final int MASK = 2;
   private static final int COUNT = 3;

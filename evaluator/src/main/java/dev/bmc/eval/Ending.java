@@ -145,7 +145,6 @@ final class Ending {
 
   /** An assumption about open constants is false of those in the states. */
   private @Nullable Finding falseAssumption() {
-
     for (Formula assumption : model.spec().assumptions()) {
       if (fails(new Check(assumption, Violation.Kind.ASSUMPTION, false))) {
         return new Finding(given.violation(), null, List.of());

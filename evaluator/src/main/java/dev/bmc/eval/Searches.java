@@ -24,7 +24,6 @@ final class Searches {
 
     @Override
     boolean test(Frame f) {
-
       if (f.trail.on) {
         f.trail.note(f, reads);
       }

@@ -117,7 +117,6 @@ public final class Explorer {
   }
 
   private void checkPostconditions() {
-
     Violation violation =
         evaluator.checkPostconditions(
             Map.of(

@@ -40,7 +40,6 @@ final class Waves implements AutoCloseable {
       new Crew.Job() {
         @Override
         boolean run(int worker, int task) {
-
           Chunk chunk = chunks.get(task);
           boolean clean = search.worker(worker).expand(chunk, steps - 1);
           long limit = (long) OVERSHOOT * maxChunks * successorsPerChunk;
@@ -130,7 +129,6 @@ final class Waves implements AutoCloseable {
   }
 
   private void absorb(boolean check) {
-
     batches.clear();
     long total = 0;
     for (int i = 0; i < count; i++) {

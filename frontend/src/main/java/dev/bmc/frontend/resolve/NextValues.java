@@ -19,7 +19,6 @@ final class NextValues extends Copier {
     private final Set<Object> keys = new HashSet<>();
 
     Variables(List<Expr> standIns) {
-
       for (Expr standIn : standIns) {
         keys.add(referent(standIn));
       }
